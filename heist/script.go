@@ -1,0 +1,76 @@
+package heist
+
+import "fmt"
+
+// Script is a source that gives fixed outcomes in order. When it is spent it
+// fails with a [*NeedDraw], and the caller can run the same pure Apply again
+// with one more outcome. That is how dice are typed in from a real table.
+type Script struct {
+	outcomes []int
+	used     int
+	err      error
+}
+
+// Scripted returns a source that gives these outcomes.
+func Scripted(outcomes ...int) *Script { return &Script{outcomes: outcomes} }
+
+// Draw returns the next outcome. The script fails if there is none, or if it
+// is not a member of d.From.
+func (s *Script) Draw(d Draw) int {
+	switch {
+	case s.err != nil:
+	case s.used == len(s.outcomes):
+		s.err = &NeedDraw{Draw: d}
+	case !d.From.Has(s.outcomes[s.used]):
+		s.err = fmt.Errorf("draw %d (%s) cannot give %d: it gives one of %v", s.used+1, d.What, s.outcomes[s.used], d.From)
+	default:
+		s.used++
+		return s.outcomes[s.used-1]
+	}
+	return d.From.First()
+}
+
+// Err returns the first failure, or nil.
+func (s *Script) Err() error { return s.err }
+
+// Left counts the outcomes that were not used.
+func (s *Script) Left() int { return len(s.outcomes) - s.used }
+
+// NeedDraw is the error of a spent [Script]. It holds the draw that it lacks.
+type NeedDraw struct {
+	Draw Draw
+}
+
+// Error names the draw and its choices.
+func (e *NeedDraw) Error() string {
+	return fmt.Sprintf("one more draw is needed: %s, one of %v", e.Draw.What, e.Draw.From)
+}
+
+// Recorder is a source that notes what another source gives.
+type Recorder struct {
+	source Chance
+	// Draws holds each question so far, and Outcomes the answer to it.
+	Draws    []Draw
+	Outcomes []int
+}
+
+// Recording returns a source that passes every draw on to c.
+func Recording(c Chance) *Recorder { return &Recorder{source: c} }
+
+// Draw asks the inner source, and notes the answer.
+func (r *Recorder) Draw(d Draw) int {
+	outcome := d.From.First()
+	if r.source != nil {
+		outcome = r.source.Draw(d)
+	}
+	r.Draws, r.Outcomes = append(r.Draws, d), append(r.Outcomes, outcome)
+	return outcome
+}
+
+// Err returns the inner source's error.
+func (r *Recorder) Err() error {
+	if r.source == nil {
+		return ErrNoChance
+	}
+	return r.source.Err()
+}
