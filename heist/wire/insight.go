@@ -1,0 +1,79 @@
+package wire
+
+import (
+	"encoding/json"
+	"fmt"
+	"reflect"
+)
+
+// InsightInfo describes something that a game can work out from one seat's
+// view, such as a forecast or a table of odds.
+type InsightInfo struct {
+	// Name is one word in lower case: "forecast".
+	Name string `json:"name"`
+	// About says in a few words what it tells.
+	About string `json:"about"`
+	// Type is the Go type of its JSON.
+	Type reflect.Type `json:"-"`
+}
+
+// Insight is the answer of [Match.Insight], for people and for programs.
+type Insight struct {
+	Text string          `json:"text"`
+	JSON json.RawMessage `json:"json"`
+}
+
+// Analyst works out one insight of a game G from a view V. Get one from [Analyze].
+type Analyst[G, V any] struct {
+	info InsightInfo
+	run  func(G, V) (Insight, error)
+}
+
+// Analyze makes an entry for [Definition.Insights]. The function is given a
+// view alone, so it can tell no secret. Its result's String method, if there
+// is one, gives the insight's text.
+func Analyze[G, V, T any](name, about string, work func(g G, v V) (T, error)) Analyst[G, V] {
+	return Analyst[G, V]{
+		info: InsightInfo{Name: name, About: about, Type: reflect.TypeFor[T]()},
+		run: func(g G, v V) (Insight, error) {
+			result, err := work(g, v)
+			if err != nil {
+				return Insight{}, err
+			}
+			data, err := json.Marshal(result)
+			if err != nil {
+				return Insight{}, fmt.Errorf("the insight %s: %w", name, err)
+			}
+			return Insight{Text: say(result), JSON: data}, nil
+		},
+	}
+}
+
+func analyze[G, V any](analysts []Analyst[G, V], name string, g G, v V) (Insight, error) {
+	names := make([]string, len(analysts))
+	for i, analyst := range analysts {
+		if names[i] = analyst.info.Name; names[i] == name {
+			return analyst.run(g, v)
+		}
+	}
+	return Insight{}, unknown("insight", name, names)
+}
+
+// say puts a value into words: its own if it has any, or else its JSON.
+func say[T any](value T) string {
+	if own, ok := any(&value).(fmt.Stringer); ok {
+		return own.String()
+	}
+	if own, ok := any(value).(fmt.Stringer); ok { // T is a pointer or an interface
+		return own.String()
+	}
+	data, err := json.Marshal(value)
+	if err != nil {
+		return fmt.Sprintf("%+v", value)
+	}
+	var word string
+	if json.Unmarshal(data, &word) == nil {
+		return word
+	}
+	return string(data)
+}

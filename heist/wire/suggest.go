@@ -1,0 +1,67 @@
+package wire
+
+import (
+	"context"
+	"fmt"
+
+	"example.com/heist/heist"
+)
+
+// Stopper is a bot that thinks for long enough to be worth stopping.
+type Stopper[M comparable, V any] interface {
+	// ChooseContext is Choose that returns soon after ctx ends, with the best
+	// move so far or with an error.
+	ChooseContext(ctx context.Context, v V, seat heist.Seat, moves []M, r *heist.Rand) (M, error)
+}
+
+func (m typedMatch[S, M, V, E]) suggest(ctx context.Context, name string, seat heist.Seat, seed uint64) (Move, error) {
+	if m.rules == nil {
+		return Move{}, refusedZero
+	}
+	bot, err := m.rules.newBot(name)
+	if err != nil {
+		return Move{}, err
+	}
+	if refusal := m.Status().Admit(seat, m.rules.outer.info.Seats); refusal != nil {
+		return Move{}, refusal
+	}
+	move, err := choose(ctx, bot, m.View(seat), seat, m.Moves(seat), heist.Seeded(seed))
+	if err != nil {
+		return Move{}, fmt.Errorf("the bot %s: %w", name, err)
+	}
+	if err := m.Check(seat, move); err != nil {
+		// Not wrapped: a caller would take the refusal for its own mistake.
+		return Move{}, fmt.Errorf("the bot %s chose %q, which is not legal: %s", name, m.rules.text.FormatMove(move), err.Error())
+	}
+	return m.describe(m.View(seat), move)
+}
+
+func choose[M comparable, V any](ctx context.Context, bot heist.Bot[M, V], v V, seat heist.Seat, moves []M, r *heist.Rand) (none M, _ error) {
+	if stopper, ok := bot.(Stopper[M, V]); ok {
+		return stopper.ChooseContext(ctx, v, seat, moves, r)
+	}
+	if err := ctx.Err(); err != nil {
+		return none, err
+	}
+	type choice struct {
+		move M
+		err  error
+	}
+	done := make(chan choice, 1)
+	go func() {
+		// The caller cannot recover a panic on this goroutine.
+		defer func() {
+			if cause := recover(); cause != nil {
+				done <- choice{err: fmt.Errorf("panic: %v", cause)}
+			}
+		}()
+		move, err := bot.Choose(v, seat, moves, r)
+		done <- choice{move, err}
+	}()
+	select {
+	case c := <-done:
+		return c.move, c.err
+	case <-ctx.Done():
+		return none, ctx.Err()
+	}
+}

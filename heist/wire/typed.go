@@ -1,0 +1,182 @@
+package wire
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/heist/heist"
+)
+
+// match is a typedMatch with its types erased.
+type match interface {
+	Turn() int
+	Status() heist.Status
+	Record() heist.Record
+	Step() heist.Step
+	roles() []string
+	scores() []int
+	view(seat heist.Seat) (json.RawMessage, error)
+	viewText(seat heist.Seat) string
+	moves(seat heist.Seat) ([]Move, error)
+	check(seat heist.Seat, move string) error
+	play(turn int, seat heist.Seat, move string, c heist.Chance) (Match, error)
+	events(seat heist.Seat, first int) ([]Event, error)
+	undo() (Match, error)
+	at(turn int) (Match, error)
+	suggest(ctx context.Context, bot string, seat heist.Seat, seed uint64) (Move, error)
+	insight(name string, seat heist.Seat) (Insight, error)
+}
+
+type typedMatch[S, M comparable, V, E any] struct {
+	heist.Match[S, M, V, E]
+	rules *typedRules[S, M, V, E]
+}
+
+// unstarted stands in for the zero Match, and answers as the kernel's does.
+type unstarted = typedMatch[struct{}, struct{}, struct{}, struct{}]
+
+var refusedZero = heist.Refuse(heist.ErrNotStarted, "", "This match has not started: get one from Start or Load.")
+
+func (m typedMatch[S, M, V, E]) roles() []string {
+	game, ok := m.Game().(heist.Roles[S])
+	if !ok {
+		return nil
+	}
+	return perSeat(m.rules.outer.info.Seats, m.State(), game.Role)
+}
+
+func (m typedMatch[S, M, V, E]) scores() []int {
+	game, ok := m.Game().(heist.Scored[S])
+	if !ok || !m.Status().Over() {
+		return nil
+	}
+	return perSeat(m.rules.outer.info.Seats, m.State(), game.Score)
+}
+
+func perSeat[S, T any](seats int, s S, of func(S, heist.Seat) T) []T {
+	values := make([]T, seats)
+	for seat := range values {
+		values[seat] = of(s, heist.Seat(seat))
+	}
+	return values
+}
+
+func (m typedMatch[S, M, V, E]) view(seat heist.Seat) (json.RawMessage, error) {
+	if m.rules == nil {
+		return nil, refusedZero
+	}
+	return json.Marshal(m.View(seat))
+}
+
+func (m typedMatch[S, M, V, E]) viewText(seat heist.Seat) string {
+	if m.rules == nil {
+		return ""
+	}
+	return say(m.View(seat))
+}
+
+func (m typedMatch[S, M, V, E]) moves(seat heist.Seat) ([]Move, error) {
+	legal := m.Moves(seat)
+	moves := make([]Move, len(legal))
+	if len(legal) == 0 {
+		return moves, nil
+	}
+	view := m.View(seat)
+	for i, move := range legal {
+		var err error
+		if moves[i], err = m.describe(view, move); err != nil {
+			return nil, err
+		}
+	}
+	return moves, nil
+}
+
+func (m typedMatch[S, M, V, E]) describe(view V, move M) (Move, error) {
+	text := m.rules.text.FormatMove(move)
+	data, err := json.Marshal(move)
+	if err != nil {
+		return Move{}, fmt.Errorf("the move %q: %w", text, err)
+	}
+	label := text
+	if labeler, ok := m.Game().(heist.Labeler[M, V]); ok {
+		label = labeler.Label(view, move)
+	}
+	return Move{Text: text, Label: label, JSON: data}, nil
+}
+
+// maxMove is far past any real move, and keeps long input from a game's parser.
+const maxMove = 4096
+
+// parse reads a move as text or else as JSON. Every error is a refusal.
+func (m typedMatch[S, M, V, E]) parse(text string) (move M, err error) {
+	if m.rules == nil {
+		return move, refusedZero
+	}
+	if len(text) > maxMove {
+		return move, heist.Refuse(heist.ErrUnknownMove, "", fmt.Sprintf("That move has %d bytes, and the limit is %d.", len(text), maxMove))
+	}
+	if move, err = m.rules.text.ParseMove(text); err == nil {
+		return move, nil
+	}
+	// JSON's null would decode as the zero move, which may well be legal.
+	if text = strings.TrimSpace(text); text != "null" {
+		decoded, jsonErr := heist.DecodeJSON[M]([]byte(text))
+		if jsonErr == nil {
+			return decoded, nil
+		}
+		if strings.HasPrefix(text, "{") {
+			err = jsonErr
+		}
+	}
+	if refusal := (*heist.Refusal)(nil); errors.As(err, &refusal) {
+		return move, refusal
+	}
+	return move, heist.Refuse(heist.ErrUnknownMove, "", fmt.Sprintf("That is not a move of this game: %v.", err))
+}
+
+func (m typedMatch[S, M, V, E]) check(seat heist.Seat, text string) error {
+	move, err := m.parse(text)
+	if err != nil {
+		return err
+	}
+	return m.Check(seat, move)
+}
+
+func (m typedMatch[S, M, V, E]) play(turn int, seat heist.Seat, text string, c heist.Chance) (Match, error) {
+	move, err := m.parse(text)
+	if err != nil {
+		return m.rules.wrap(m.Match, err)
+	}
+	return m.rules.wrap(m.Play(turn, seat, move, c))
+}
+
+func (m typedMatch[S, M, V, E]) undo() (Match, error)       { return m.rules.wrap(m.Undo()) }
+func (m typedMatch[S, M, V, E]) at(turn int) (Match, error) { return m.rules.wrap(m.At(turn)) }
+
+func (m typedMatch[S, M, V, E]) events(seat heist.Seat, first int) ([]Event, error) {
+	events := []Event{}
+	// History links backwards, so walking that way costs one hop a turn.
+	for at, turn := m.Match, m.Turn(); turn >= max(first, 0); turn-- {
+		at, _ = at.At(turn) // the turn is in range
+		for _, event := range slices.Backward(at.Events(seat, turn)) {
+			data, err := json.Marshal(event)
+			if err != nil {
+				return nil, fmt.Errorf("an event of turn %d: %w", turn, err)
+			}
+			events = append(events, Event{Turn: turn, Text: say(event), JSON: data})
+		}
+	}
+	slices.Reverse(events)
+	return events, nil
+}
+
+func (m typedMatch[S, M, V, E]) insight(name string, seat heist.Seat) (Insight, error) {
+	if m.rules == nil {
+		return Insight{}, refusedZero
+	}
+	return m.rules.analyze(name, m.View(seat))
+}
