@@ -49,7 +49,7 @@ func (d Definition[C, G, S, M, V, E]) Game() (*Game, error) {
 		if analyst.run == nil {
 			return nil, errors.New("an insight is empty: get it from wire.Analyze")
 		}
-		if slices.ContainsFunc(game.insights, func(i InsightInfo) bool { return i.Name == analyst.info.Name }) {
+		if _, err := findInsight(game.insights, analyst.info.Name); err == nil {
 			return nil, fmt.Errorf("two insights are called %q", analyst.info.Name)
 		}
 		game.insights = append(game.insights, analyst.info)
@@ -91,7 +91,13 @@ func (d Definition[C, G, S, M, V, E]) configure(game *Game, data []byte) (*Rules
 			}
 			return d.NewBot(g, name)
 		},
-		analyze: func(name string, v V) (Insight, error) { return analyze(d.Insights, name, g, v) },
+		analyze: func(name string, v V) (Insight, error) {
+			i, err := findInsight(game.insights, name)
+			if err != nil {
+				return Insight{}, err
+			}
+			return d.Insights[i].run(g, v)
+		},
 	}
 	return r, nil
 }

@@ -3,7 +3,8 @@
 //
 // [Define] wraps a game's New function as a [Game]. A Game and a config give
 // [Rules], and Rules start a [Match]. All three are immutable, so goroutines
-// can share them.
+// can share them. An [Engine] offers the same calls as lines of JSON, for
+// programs in other languages.
 package wire
 
 import (

@@ -49,14 +49,14 @@ func Analyze[G, V, T any](name, about string, work func(g G, v V) (T, error)) An
 	}
 }
 
-func analyze[G, V any](analysts []Analyst[G, V], name string, g G, v V) (Insight, error) {
-	names := make([]string, len(analysts))
-	for i, analyst := range analysts {
-		if names[i] = analyst.info.Name; names[i] == name {
-			return analyst.run(g, v)
+func findInsight(offered []InsightInfo, name string) (index int, err error) {
+	names := make([]string, len(offered))
+	for i, info := range offered {
+		if names[i] = info.Name; info.Name == name {
+			return i, nil
 		}
 	}
-	return Insight{}, unknown("insight", name, names)
+	return 0, unknown("insight", name, names)
 }
 
 // say puts a value into words: its own if it has any, or else its JSON.

@@ -1,0 +1,90 @@
+package wire
+
+import (
+	"errors"
+	"fmt"
+
+	"example.com/heist/heist"
+)
+
+// The protocol's own error codes. A refused move has its refusal's code.
+const (
+	codeBadRequest     = "bad-request"
+	codeNewerProtocol  = "newer-protocol"
+	codeUnknownCall    = "unknown-call"
+	codeUnknownGame    = "unknown-game"
+	codeUnknownMatch   = "unknown-match"
+	codeUnknownBot     = "unknown-bot"
+	codeUnknownInsight = "unknown-insight"
+	codeBadConfig      = "bad-config"
+	codeBadPosition    = "bad-position"
+	codeBadRecord      = "bad-record"
+	codeBadDraw        = "bad-draw"
+	codeNeedDraw       = "need-draw"
+	codeLimit          = "limit"
+	codeFailed         = "failed"
+)
+
+// failure is the error of a response.
+type failure struct {
+	Code   string   `json:"code"`
+	Rule   string   `json:"rule,omitempty"`
+	Reason string   `json:"reason"`
+	Field  string   `json:"field,omitempty"`
+	Step   *int     `json:"step,omitempty"`
+	Draw   *drawDue `json:"draw,omitempty"`
+}
+
+func (f *failure) Error() string { return f.Reason }
+
+func fail(code, format string, args ...any) *failure {
+	return &failure{Code: code, Reason: fmt.Sprintf(format, args...)}
+}
+
+// classify gives an error the code, unless it has one of its own.
+func classify(code string, err error) *failure {
+	var (
+		known   *failure
+		parted  *heist.ReplayError
+		config  *heist.ConfigError
+		refusal *heist.Refusal
+	)
+	f := &failure{Code: code, Reason: err.Error()}
+	switch {
+	case errors.As(err, &known):
+		return known
+	case errors.As(err, &parted): // before the refusal that it may wrap
+		f.Step = &parted.Step
+	case errors.As(err, &config):
+		f.Field, f.Rule = config.Field, config.Rule
+	case errors.As(err, &refusal):
+		f.Code, f.Rule, f.Reason = string(refusal.Code()), refusal.Rule(), refusal.Reason()
+	}
+	return f
+}
+
+// drawDue is the question that goes with need-draw.
+type drawDue struct {
+	What     string       `json:"what"`
+	Seen     []heist.Seat `json:"seen"`
+	Outcomes []outcome    `json:"outcomes"`
+}
+
+type outcome struct {
+	Value int    `json:"value"`
+	Name  string `json:"name"`
+}
+
+func needDraw(rules *Rules, d heist.Draw) *failure {
+	f := fail(codeNeedDraw, "one more draw is needed: %s", d.What)
+	f.Draw = &drawDue{What: d.What, Seen: []heist.Seat{}}
+	for seat := heist.Spectator; int(seat) < rules.info.Seats; seat++ {
+		if d.Seen.Sees(seat) {
+			f.Draw.Seen = append(f.Draw.Seen, seat)
+		}
+	}
+	for value := range d.From.All() {
+		f.Draw.Outcomes = append(f.Draw.Outcomes, outcome{value, rules.OutcomeName(d, value)})
+	}
+	return f
+}
