@@ -1,0 +1,46 @@
+// Heist simulates, plays and serves five heist and chase board games.
+// Run "heist help" for its commands; sim/README.md is the manual.
+package main
+
+import (
+	"fmt"
+	"os"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+
+	"example.com/heist/sim/internal/about"
+	"example.com/heist/sim/internal/replay"
+	"example.com/heist/sim/internal/terminal"
+)
+
+func main() {
+	if err := root().Execute(); err != nil {
+		fmt.Fprintln(os.Stderr, "heist:", terminal.Safe(err.Error()))
+		os.Exit(1)
+	}
+}
+
+func root() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:           "heist",
+		Short:         "Simulate, play and serve five heist and chase board games",
+		Version:       version(),
+		SilenceUsage:  true,
+		SilenceErrors: true,
+	}
+	cmd.AddCommand(about.Games(), about.Config())
+
+	cmd.AddCommand(replay.Command())
+
+	return cmd
+}
+
+// version is the module's version, which the go command takes from the tag or
+// the commit that it built.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}

@@ -1,0 +1,106 @@
+// Package about has the commands that describe the games: games and config.
+package about
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/heist/sim/bot"
+	"example.com/heist/sim/internal/catalog"
+	"example.com/heist/sim/internal/settings"
+)
+
+// Games returns the command that lists games, options and bots.
+func Games() *cobra.Command {
+	return &cobra.Command{
+		Use:               "games [GAME]",
+		Short:             "List the games, their options and the bots",
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: catalog.CompleteGame,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			entries := catalog.All()
+			if len(args) == 1 {
+				entry, err := catalog.Find(args[0])
+				if err != nil {
+					return err
+				}
+				entries = []*catalog.Entry{entry}
+			}
+			var out strings.Builder
+			for _, entry := range entries {
+				describe(&out, entry.Settings)
+			}
+			fmt.Fprintf(&out, bots, bot.DefaultIterations, bot.MaxIterations)
+			_, err := io.WriteString(cmd.OutOrStdout(), out.String())
+			return err
+		},
+	}
+}
+
+const bots = `Bots, for every game:
+  smart          the game's own reasoning bot, and the default
+  random         picks any legal move
+  mcts:N         search, playing N games out with smart for each move
+  mcts-random:N  search, playing N games out at random, which is much faster
+N is %d if it is left out, and at most %d.
+`
+
+func describe(out io.Writer, spec *settings.Spec) {
+	info, kind := spec.Info(), "competitive"
+	if info.Cooperative {
+		kind = "co-operative"
+	}
+	fmt.Fprintf(out, "%s: %s, %s, rules version %d\n", info.Name, info.Title, kind, info.Rules)
+	for _, option := range spec.Options() {
+		fmt.Fprintf(out, "  %s = %s\n", option.Key, brief(option.Default, info.Name))
+		for _, line := range settings.Wrap(option.Doc, 72) {
+			fmt.Fprintf(out, "      %s\n", line)
+		}
+	}
+	fmt.Fprintln(out)
+}
+
+// brief shows a default that fits on the line.
+func brief(value json.RawMessage, game string) string {
+	switch text := string(value); {
+	case len(text) > 50:
+		return "(see: heist config " + game + ")"
+	case text == "null" || text == `""`:
+		return "(not set)"
+	default:
+		return strings.ReplaceAll(text, `"`, "")
+	}
+}
+
+// Config returns the command that prints a config file.
+func Config() *cobra.Command {
+	var flags settings.Flags
+	cmd := &cobra.Command{
+		Use:               "config GAME",
+		Short:             "Print a game's options as a commented file that --config takes back",
+		Example:           "  heist config burglebros > job.yaml\n  heist config burglebros --config job.yaml --players 3",
+		Args:              catalog.OneGame,
+		ValidArgsFunction: catalog.CompleteGame,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			entry, err := catalog.Find(args[0])
+			if err != nil {
+				return err
+			}
+			config, err := flags.Resolve(entry.Settings)
+			if err != nil {
+				return err
+			}
+			text, err := entry.Settings.Template(config)
+			if err == nil {
+				_, err = io.WriteString(cmd.OutOrStdout(), text)
+			}
+			return err
+		},
+	}
+	flags.Register(cmd)
+	return cmd
+}

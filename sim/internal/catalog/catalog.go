@@ -1,0 +1,63 @@
+// Package catalog lists the games that the command offers. It is the one place
+// that knows them all.
+package catalog
+
+import (
+	"strings"
+	"sync"
+
+	"example.com/heist/examples/pig"
+	"example.com/heist/heist"
+	"example.com/heist/heist/wire"
+	"example.com/heist/sim/bot"
+	"example.com/heist/sim/internal/settings"
+)
+
+// Entry is one game, in each form that a part of the command needs.
+type Entry struct {
+	Name     string
+	Settings *settings.Spec
+	simPart
+	wirePart
+}
+
+// Bots holds the bots that every entry has, the default first.
+var Bots = []string{"smart", "random", "mcts", "mcts-random"}
+
+// All returns the games in order of name.
+var All = sync.OnceValue(func() []*Entry {
+	return []*Entry{
+		enter(pig.New, pig.Config{Goal: 100}, func(g *pig.Game) heist.Bot[pig.Move, pig.State] { return bot.Random(g) }),
+	}
+})
+
+func enter[C any, G heist.Game[S, M, V, E], S, M comparable, V, E any](
+	newGame func(C) (G, error), defaults C, smart func(G) heist.Bot[M, V], insights ...wire.Analyst[G, V],
+) *Entry {
+	newBot := func(g G, name string) (heist.Bot[M, V], error) { return bot.Named[S, M, V, E](g, smart(g), name) }
+	spec := settings.For(newGame, defaults)
+	return &Entry{
+		Name: spec.Info().Name, Settings: spec,
+		simPart:  simOf[C, G, S, M, V, E](newGame, defaults, newBot),
+		wirePart: wireOf[C, G, S, M, V, E](newGame, defaults, newBot, insights),
+	}
+}
+
+// Names returns the names of the games.
+func Names() []string {
+	var names []string
+	for _, e := range All() {
+		names = append(names, e.Name)
+	}
+	return names
+}
+
+// Find returns the game with a name, in any letter case. Its error lists the names.
+func Find(name string) (*Entry, error) {
+	for _, e := range All() {
+		if strings.EqualFold(e.Name, name) {
+			return e, nil
+		}
+	}
+	return nil, settings.Unknown("game", name, Names())
+}

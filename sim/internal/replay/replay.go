@@ -1,0 +1,110 @@
+// Package replay has the command that checks a record and tells it in words.
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/heist/heist"
+	"example.com/heist/heist/wire"
+	"example.com/heist/sim/internal/catalog"
+	"example.com/heist/sim/internal/settings"
+	"example.com/heist/sim/internal/terminal"
+)
+
+// Command returns the replay command.
+func Command() *cobra.Command {
+	var seatText string
+	var quiet bool
+	cmd := &cobra.Command{
+		Use:   "replay FILE",
+		Short: "Check a record, and tell the game in words",
+		Long: "Replay plays a record through under today's rules, and tells the game as a spectator saw it.\n" +
+			"If the record is damaged, or a rule has since been corrected, it tells the game as far as the\n" +
+			"two agree, names the first step that differs, and fails.",
+		Args: cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			record, match, parted := load(args[0])
+			if match.Rules() == nil {
+				return parted
+			}
+			seat, err := seatIn(match, seatText)
+			if err != nil {
+				return err
+			}
+			var out strings.Builder
+			if !quiet {
+				if err := tell(&out, record, match, seat); err != nil {
+					return err
+				}
+			}
+			if parted == nil {
+				fmt.Fprintf(&out, "The record is sound: %d moves. %s\n", match.Turn(), result(match.Status()))
+			}
+			_, err = io.WriteString(cmd.OutOrStdout(), terminal.Safe(out.String()))
+			return errors.Join(parted, err)
+		},
+	}
+	cmd.Flags().StringVar(&seatText, "seat", "", "tell the game as this `player` saw it, such as P2")
+	cmd.Flags().BoolVarP(&quiet, "quiet", "q", false, "only check the record")
+	return cmd
+}
+
+// load returns as much of the match as replays, even with an error.
+func load(path string) (record heist.Record, match wire.Match, err error) {
+	data, err := settings.ReadFile(path, heist.MaxRecordBytes)
+	if err != nil {
+		return record, match, err
+	}
+	if len(data) <= heist.MaxRecordBytes {
+		data = settings.Plain(data)
+	}
+	if record, err = heist.ParseRecord(data); err == nil {
+		match, err = catalog.Wire().Load(record)
+	}
+	if err != nil {
+		err = fmt.Errorf("%s: %w", path, err)
+	}
+	return record, match, err
+}
+
+func seatIn(match wire.Match, text string) (heist.Seat, error) {
+	if text == "" {
+		return heist.Spectator, nil
+	}
+	seats := heist.AllSeats(match.Rules().Info().Seats)
+	if seat, err := heist.ParseSeat(text); err == nil && seats.Has(seat) {
+		return seat, nil
+	}
+	return 0, fmt.Errorf("--seat %.40q is not in this game: use one of %v", text, seats)
+}
+
+func tell(out io.Writer, record heist.Record, match wire.Match, seat heist.Seat) error {
+	events, err := match.Events(seat, 0)
+	if err != nil {
+		return err
+	}
+	info := match.Rules().Info()
+	fmt.Fprintf(out, "%s, %d seats, rules version %d\n\n", info.Title, info.Seats, record.Rules)
+	turn := 0
+	for _, event := range events {
+		margin := ""
+		if event.Turn != turn {
+			turn, margin = event.Turn, fmt.Sprint(event.Turn)
+		}
+		fmt.Fprintf(out, "%5s  %s\n", margin, event.Text)
+	}
+	fmt.Fprintf(out, "\n%s\n\n", strings.TrimRight(match.ViewText(seat), "\n"))
+	return nil
+}
+
+func result(status heist.Status) string {
+	if !status.Over() {
+		return fmt.Sprintf("The game goes on, with %v to move.", status.Due)
+	}
+	return fmt.Sprintf("The game is over (%s), won by %v.", status.Ending, status.Winners)
+}
