@@ -11,6 +11,7 @@ import (
 
 	"example.com/heist/sim/internal/about"
 	"example.com/heist/sim/internal/replay"
+	"example.com/heist/sim/internal/serve"
 	"example.com/heist/sim/internal/terminal"
 )
 
@@ -32,6 +33,7 @@ func root() *cobra.Command {
 	cmd.AddCommand(about.Games(), about.Config())
 
 	cmd.AddCommand(replay.Command())
+	cmd.AddCommand(serve.Command())
 
 	return cmd
 }
