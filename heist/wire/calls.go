@@ -90,7 +90,7 @@ func (x exchange) start() (json.RawMessage, error) {
 	t := &table{seed: x.seed}
 	switch {
 	case x.position == nil:
-		if t.match, err = t.advance(rules, 0, x.draws, rules.Start); err != nil {
+		if t.match, err = t.advance(rules, 0, heist.Spectator, x.draws, rules.Start); err != nil {
 			return nil, err
 		}
 	case x.draws != nil:
@@ -173,7 +173,7 @@ func (x exchange) check() (json.RawMessage, error) {
 
 func (x exchange) play() (json.RawMessage, error) {
 	m := x.table.match
-	next, err := x.table.advance(m.rules, m.Turn()+1, x.draws, func(c heist.Chance) (Match, error) {
+	next, err := x.table.advance(m.rules, m.Turn()+1, x.viewer(), x.draws, func(c heist.Chance) (Match, error) {
 		return m.Play(x.chosenTurn(), x.viewer(), x.move, c)
 	})
 	if err != nil {

@@ -148,7 +148,9 @@ func (r *typedRules[S, M, V, E]) checkBot(name string) error {
 }
 
 func (r *typedRules[S, M, V, E]) start(c heist.Chance) (Match, error) {
-	return r.wrap(heist.NewMatch(r.game, c))
+	unspent := scriptCopy(c)
+	m, err := heist.NewMatch(r.game, c)
+	return r.wrap(m, withEvents(err, 0, unspent, r.game.Start))
 }
 
 func (r *typedRules[S, M, V, E]) startAt(position []byte) (Match, error) {

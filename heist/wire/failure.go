@@ -68,6 +68,7 @@ type drawDue struct {
 	What     string       `json:"what"`
 	Seen     []heist.Seat `json:"seen"`
 	Outcomes []outcome    `json:"outcomes"`
+	Events   []Event      `json:"events"`
 }
 
 type outcome struct {
@@ -75,9 +76,10 @@ type outcome struct {
 	Name  string `json:"name"`
 }
 
-func needDraw(rules *Rules, d heist.Draw) *failure {
+func needDraw(rules *Rules, need *NeedDraw, viewer heist.Seat) *failure {
+	d := need.Draw
 	f := fail(codeNeedDraw, "one more draw is needed: %s", d.What)
-	f.Draw = &drawDue{What: d.What, Seen: []heist.Seat{}}
+	f.Draw = &drawDue{What: d.What, Seen: []heist.Seat{}, Events: need.Events(viewer)}
 	for seat := heist.Spectator; int(seat) < rules.info.Seats; seat++ {
 		if d.Seen.Sees(seat) {
 			f.Draw.Seen = append(f.Draw.Seen, seat)

@@ -129,7 +129,8 @@ func (r *Rules) OutcomeName(d heist.Draw, outcome int) string {
 // CheckBot returns nil if [Match.Suggest] knows the bot.
 func (r *Rules) CheckBot(name string) error { return r.typed.checkBot(name) }
 
-// Start sets up a new match.
+// Start sets up a new match. If c is a spent *heist.Script, the error is a
+// *[NeedDraw].
 func (r *Rules) Start(c heist.Chance) (Match, error) { return r.typed.start(c) }
 
 // StartAt begins a match at a position in the game's own JSON, such as a puzzle.

@@ -78,7 +78,8 @@ func (m Match) Check(seat heist.Seat, move string) error { return m.inner().chec
 
 // Play returns the match after a move, which is a Move's Text or its JSON. On
 // an error it returns m. Turn is the Turn at which the player chose the move;
-// see [heist.Match.Play] for when that makes it stale.
+// see [heist.Match.Play] for when that makes it stale. If c is a spent
+// *heist.Script, the error is a *[NeedDraw].
 func (m Match) Play(turn int, seat heist.Seat, move string, c heist.Chance) (Match, error) {
 	return m.inner().play(turn, seat, move, c)
 }
@@ -108,9 +109,9 @@ func (m Match) Step() heist.Step { return m.inner().Step() }
 // seat's view alone. The same seed gives the same move. A seat that is not due
 // gets a *heist.Refusal.
 //
-// When ctx ends, a bot that is a [Stopper] is told to stop and gives its own
-// answer. For any other bot Suggest returns ctx's error at once, and the bot
-// runs on unheard.
+// When ctx ends, a [heist.SlowBot] is told to stop, and gives its own answer.
+// For any other bot Suggest returns ctx's error at once, and the bot runs on
+// unheard.
 func (m Match) Suggest(ctx context.Context, bot string, seat heist.Seat, seed uint64) (Move, error) {
 	return m.inner().suggest(ctx, bot, seat, seed)
 }

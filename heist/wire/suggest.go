@@ -7,13 +7,6 @@ import (
 	"example.com/heist/heist"
 )
 
-// Stopper is a bot that thinks for long enough to be worth stopping.
-type Stopper[M comparable, V any] interface {
-	// ChooseContext is Choose that returns soon after ctx ends, with the best
-	// move so far or with an error.
-	ChooseContext(ctx context.Context, v V, seat heist.Seat, moves []M, r *heist.Rand) (M, error)
-}
-
 func (m typedMatch[S, M, V, E]) suggest(ctx context.Context, name string, seat heist.Seat, seed uint64) (Move, error) {
 	if m.rules == nil {
 		return Move{}, refusedZero
@@ -37,8 +30,8 @@ func (m typedMatch[S, M, V, E]) suggest(ctx context.Context, name string, seat h
 }
 
 func choose[M comparable, V any](ctx context.Context, bot heist.Bot[M, V], v V, seat heist.Seat, moves []M, r *heist.Rand) (none M, _ error) {
-	if stopper, ok := bot.(Stopper[M, V]); ok {
-		return stopper.ChooseContext(ctx, v, seat, moves, r)
+	if slow, ok := bot.(heist.SlowBot[M, V]); ok {
+		return slow.ChooseContext(ctx, v, seat, moves, r)
 	}
 	if err := ctx.Err(); err != nil {
 		return none, err

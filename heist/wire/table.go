@@ -27,8 +27,8 @@ func (t *table) botSeed(seat heist.Seat) uint64 {
 }
 
 // advance runs the setup or a move on the given draws, or on the table's own
-// dice if there are none.
-func (t *table) advance(rules *Rules, turn int, draws []int, run func(heist.Chance) (Match, error)) (Match, error) {
+// dice if there are none. The viewer is who hears what led up to a lacking draw.
+func (t *table) advance(rules *Rules, turn int, viewer heist.Seat, draws []int, run func(heist.Chance) (Match, error)) (Match, error) {
 	switch {
 	case draws == nil && t.seed == nil:
 		return run(heist.Secret())
@@ -37,10 +37,10 @@ func (t *table) advance(rules *Rules, turn int, draws []int, run func(heist.Chan
 	}
 	script := heist.Scripted(draws...)
 	next, err := run(script)
-	var need *heist.NeedDraw
+	var need *NeedDraw
 	switch {
-	case errors.As(script.Err(), &need):
-		err = needDraw(rules, need.Draw)
+	case errors.As(err, &need):
+		err = needDraw(rules, need, viewer)
 	case script.Err() != nil:
 		err = classify(codeBadDraw, script.Err())
 	case err == nil && script.Left() > 0:

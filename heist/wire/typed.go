@@ -151,7 +151,11 @@ func (m typedMatch[S, M, V, E]) play(turn int, seat heist.Seat, text string, c h
 	if err != nil {
 		return m.rules.wrap(m.Match, err)
 	}
-	return m.rules.wrap(m.Play(turn, seat, move, c))
+	unspent := scriptCopy(c)
+	next, err := m.Play(turn, seat, move, c)
+	return m.rules.wrap(next, withEvents(err, m.Turn()+1, unspent, func(c heist.Chance, log *heist.Log[E]) (S, error) {
+		return m.Game().Apply(m.State(), seat, move, c, log)
+	}))
 }
 
 func (m typedMatch[S, M, V, E]) undo() (Match, error)       { return m.rules.wrap(m.Undo()) }
@@ -163,15 +167,23 @@ func (m typedMatch[S, M, V, E]) events(seat heist.Seat, first int) ([]Event, err
 	for at, turn := m.Match, m.Turn(); turn >= max(first, 0); turn-- {
 		at, _ = at.At(turn) // the turn is in range
 		for _, event := range slices.Backward(at.Events(seat, turn)) {
-			data, err := json.Marshal(event)
+			told, err := tell(turn, event)
 			if err != nil {
-				return nil, fmt.Errorf("an event of turn %d: %w", turn, err)
+				return nil, err
 			}
-			events = append(events, Event{Turn: turn, Text: say(event), JSON: data})
+			events = append(events, told)
 		}
 	}
 	slices.Reverse(events)
 	return events, nil
+}
+
+func tell[E any](turn int, event E) (Event, error) {
+	data, err := json.Marshal(event)
+	if err != nil {
+		return Event{}, fmt.Errorf("an event of turn %d: %w", turn, err)
+	}
+	return Event{Turn: turn, Text: say(event), JSON: data}, nil
 }
 
 func (m typedMatch[S, M, V, E]) insight(name string, seat heist.Seat) (Insight, error) {
