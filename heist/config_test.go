@@ -1,0 +1,43 @@
+package heist_test
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"example.com/heist/heist"
+)
+
+func TestCheckRange(t *testing.T) {
+	assert.NoError(t, heist.CheckRange("players", "SET-1", 1, 1, 4))
+	assert.NoError(t, heist.CheckRange("players", "SET-1", 4, 1, 4))
+	assert.EqualError(t, heist.CheckRange("players", "SET-1", 5, 1, 4), "players: 5 is out of range: use 1 to 4 (SET-1)")
+}
+
+func TestCheckName(t *testing.T) {
+	assert.NoError(t, heist.CheckName("name", "Café <b>"))
+	for name, want := range map[string]string{
+		" ": "is empty", strings.Repeat("é", 61): "longer than 60",
+		"a\x1b[2J": "does not print", "a\nb": "does not print", "\xff": "does not print", "a\u202eb": "does not print",
+	} {
+		assert.ErrorContains(t, heist.CheckName("name", name), want)
+	}
+}
+
+func TestDecodeJSONRefusesMoreThanAMegabyte(t *testing.T) {
+	_, err := heist.DecodeJSON[int]([]byte(strings.Repeat(" ", 1<<20) + "1"))
+	assert.ErrorContains(t, err, "the limit is 1048576")
+}
+
+func TestAnOpaqueStateSaysWhatToCall(t *testing.T) {
+	var state struct{ heist.Opaque }
+	_, err := json.Marshal(state)
+	assert.ErrorContains(t, err, "call the game's Position")
+	assert.ErrorContains(t, json.Unmarshal([]byte("{}"), &state), "FromPosition")
+}
+
+func TestStampsTellConfigsApart(t *testing.T) {
+	assert.NotEqual(t, heist.Info{Name: "a", Config: "1"}.Stamp(), heist.Info{Name: "a", Config: "2"}.Stamp())
+}
