@@ -54,6 +54,9 @@ func (k *kit[S, M, V, E]) loadView(data []byte) error {
 // goOn plays a while from a state that the game has accepted.
 func (k *kit[S, M, V, E]) goOn(s S) error {
 	k.poke(s)
+	if err := k.soundStatus(s); err != nil {
+		return err
+	}
 	var log heist.Log[E]
 	for step := 0; step < 30 && !k.g.Status(s).Over(); step++ {
 		a, err := choose(k.g, s, nil, k.r)
@@ -107,10 +110,10 @@ func (w vocabulary) damage(data []byte, r *heist.Rand) []byte {
 			}
 		}
 		s := anyOf(found, r)
-		text := anyOf(w[s.key], r)
-		if n, err := strconv.Atoi(string(data[s.start:s.end])); err == nil && r.IntN(2) == 0 {
+		old, text := string(data[s.start:s.end]), anyOf(w[s.key], r)
+		if n, err := strconv.Atoi(old); err == nil && (text == old || r.IntN(2) == 0) {
 			text = strconv.Itoa(anyOf([]int{n - 1, n + 1, -1, 0, 7, 15, 64, 127, 255, 256, 1 << 20}, r))
-		} else if r.IntN(8) == 0 {
+		} else if text == old || r.IntN(8) == 0 {
 			text = anyOf([]string{"null", "true", "false", `""`}, r)
 		}
 		data = slices.Concat(data[:s.start], []byte(text), data[s.end:])

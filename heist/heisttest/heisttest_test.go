@@ -170,7 +170,10 @@ func FuzzToy(f *testing.F) { heisttest.Fuzz(f, newToy(""), roller{}) }
 func BenchmarkToy(b *testing.B) { heisttest.Benchmark(b, newToy("")) }
 
 func ExampleVerify() {
-	err := heisttest.Verify(newToy("view tells"), options{Disguise: disguise})
-	fmt.Println(failures(err)["secrecy"].Detail)
-	// Output: the view of spectator changes with a secret: heisttest_test.view.Extra differs
+	err := heisttest.Verify(newToy("refusal tells"), options{Disguise: disguise})
+	var failure *heisttest.Failure
+	if errors.As(err, &failure) {
+		fmt.Println(failure.Check, "fails after", len(failure.Record.Steps), "steps")
+	}
+	// Output: secrecy fails after 0 steps
 }

@@ -2,6 +2,7 @@ package heisttest
 
 import (
 	"errors"
+	"fmt"
 	"reflect"
 	"slices"
 
@@ -36,19 +37,27 @@ func (k *kit[S, M, V, E]) checkZero() {
 	}
 }
 
-func (k *kit[S, M, V, E]) checkStatus(s S) {
+func (k *kit[S, M, V, E]) soundStatus(s S) error {
 	status, table := k.g.Status(s), heist.AllSeats(k.seats)
 	switch {
 	case (status.Due|status.Winners)&^table != 0:
-		k.failf(checkStatus, "the status names a seat that is not at the table: %+v", status)
+		return fmt.Errorf("the status names a seat that is not at the table: %+v", status)
 	case status.Over() == (status.Ending == "") || status.Ending == heist.NotStarted:
-		k.failf(checkStatus, "a status has an Ending exactly when nobody is due: %+v", status)
+		return fmt.Errorf("a status has an Ending exactly when nobody is due: %+v", status)
 	case !status.Over() && status.Winners != 0:
-		k.failf(checkStatus, "there are winners before the end: %+v", status)
+		return fmt.Errorf("there are winners before the end: %+v", status)
 	case k.g.Info().Cooperative && status.Winners != 0 && status.Winners != table:
-		k.failf(checkStatus, "only some seats won a co-operative game: %+v", status)
+		return fmt.Errorf("only some seats won a co-operative game: %+v", status)
 	}
-	for seat := range table.All() {
+	return nil
+}
+
+func (k *kit[S, M, V, E]) checkStatus(s S) {
+	if err := k.soundStatus(s); err != nil {
+		k.failf(checkStatus, "%v", err)
+	}
+	status := k.g.Status(s)
+	for seat := range heist.AllSeats(k.seats).All() {
 		moves := k.g.Moves(s, seat, nil)
 		if due := status.Due.Has(seat); due != (len(moves) > 0) {
 			k.failf(checkStatus, "%v has %d moves, and due is %t", seat, len(moves), due)

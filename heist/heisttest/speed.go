@@ -116,8 +116,8 @@ func (w *walk[S, M, V, E]) checked(n int) (err error) {
 	for ; n > 0 && err == nil; n-- {
 		err = w.pure(1)
 		seat := w.g.Status(w.state).Due.First()
-		if moves := w.g.Moves(w.state, seat, w.moves); err == nil && len(moves) > 0 {
-			err = w.g.Check(w.state, seat, anyOf(moves, w.picks))
+		if err == nil && seat != heist.Spectator {
+			err = w.g.Check(w.state, seat, anyOf(w.g.Moves(w.state, seat, w.moves), w.picks))
 		}
 	}
 	return err

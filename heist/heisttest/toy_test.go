@@ -78,7 +78,7 @@ func (g toy) Start(c heist.Chance, _ *heist.Log[event]) (state, error) {
 
 func (g toy) Status(s state) heist.Status {
 	switch {
-	case g.has("early winner") && s.Count == 7:
+	case g.has("early winner") && s.Count > 7 && s.Count < goal:
 		return heist.Status{Due: s.Turn.Only(), Winners: 1}
 	case s.Count < goal || g.has("never ends"):
 		return heist.Status{Due: s.Turn.Only()}
