@@ -32,16 +32,16 @@ func Unknown(kind, name string, choices []string) error {
 	typed := fold(fmt.Sprintf("%.40s", name))
 	nearest := choices[0]
 	for _, c := range choices {
-		if distance(typed, fold(c)) < distance(typed, fold(nearest)) {
+		if likeness(typed, fold(c)) > likeness(typed, fold(nearest)) {
 			nearest = c
 		}
 	}
 	return fmt.Errorf("unknown %s %.40q: the nearest is %q; use one of %s", kind, name, nearest, strings.Join(choices, ", "))
 }
 
-// distance counts the letters to add or drop to turn one word into the other.
-// With no cheap substitution, a word is nearer to a longer one that holds it.
-func distance(a, b string) int {
+// likeness is the share of their letters that two words have in the same
+// order. Unlike an edit distance, it puts "jail" nearer "jailbreak" than "job".
+func likeness(a, b string) float64 {
 	shared := make([]int, len(b)+1)
 	for i := range len(a) {
 		diagonal := 0
@@ -53,7 +53,7 @@ func distance(a, b string) int {
 			diagonal, shared[j+1] = shared[j+1], best
 		}
 	}
-	return len(a) + len(b) - 2*shared[len(b)]
+	return float64(2*shared[len(b)]) / float64(max(len(a)+len(b), 1))
 }
 
 // locate follows a path such as "decks[2].name" or "decks.2.name" into a
