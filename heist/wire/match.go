@@ -109,9 +109,9 @@ func (m Match) Step() heist.Step { return m.inner().Step() }
 // seat's view alone. The same seed gives the same move. A seat that is not due
 // gets a *heist.Refusal.
 //
-// When ctx ends, a [heist.SlowBot] is told to stop, and gives its own answer.
-// For any other bot Suggest returns ctx's error at once, and the bot runs on
-// unheard.
+// At ctx's deadline a [heist.SlowBot] gives its best move so far. Otherwise,
+// once ctx ends, Suggest returns ctx's error; a bot that cannot be stopped runs
+// on unheard.
 func (m Match) Suggest(ctx context.Context, bot string, seat heist.Seat, seed uint64) (Move, error) {
 	return m.inner().suggest(ctx, bot, seat, seed)
 }

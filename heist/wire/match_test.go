@@ -153,4 +153,9 @@ func TestSuggestStops(t *testing.T) {
 	move, err := m.Suggest(ctx, "ponderer", 0, 1)
 	require.NoError(t, err)
 	assert.Equal(t, "bid 1", move.Text)
+
+	ctx, cancel = context.WithCancel(t.Context())
+	cancel()
+	_, err = m.Suggest(ctx, "ponderer", 0, 1)
+	require.ErrorIs(t, err, context.Canceled)
 }

@@ -2,6 +2,7 @@ package wire
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"example.com/heist/heist"
@@ -31,7 +32,11 @@ func (m typedMatch[S, M, V, E]) suggest(ctx context.Context, name string, seat h
 
 func choose[M comparable, V any](ctx context.Context, bot heist.Bot[M, V], v V, seat heist.Seat, moves []M, r *heist.Rand) (none M, _ error) {
 	if slow, ok := bot.(heist.SlowBot[M, V]); ok {
-		return slow.ChooseContext(ctx, v, seat, moves, r)
+		move, err := slow.ChooseContext(ctx, v, seat, moves, r)
+		if errors.Is(err, context.DeadlineExceeded) {
+			err = nil // it comes with the best move so far
+		}
+		return move, err
 	}
 	if err := ctx.Err(); err != nil {
 		return none, err

@@ -169,7 +169,7 @@ type ponderer struct{ botFunc }
 
 func (ponderer) ChooseContext(ctx context.Context, _ duelView, _ heist.Seat, moves []bid, _ *heist.Rand) (bid, error) {
 	<-ctx.Done()
-	return moves[1], nil
+	return moves[1], ctx.Err()
 }
 
 type strength struct {

@@ -10,7 +10,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/heist/sim/internal/about"
+	"example.com/heist/sim/internal/engine"
+	"example.com/heist/sim/internal/play"
 	"example.com/heist/sim/internal/replay"
+	"example.com/heist/sim/internal/schema"
 	"example.com/heist/sim/internal/serve"
 	"example.com/heist/sim/internal/terminal"
 )
@@ -32,6 +35,7 @@ func root() *cobra.Command {
 	}
 	cmd.AddCommand(about.Games(), about.Config())
 
+	cmd.AddCommand(play.Command(), engine.Command(), schema.Command())
 	cmd.AddCommand(replay.Command())
 	cmd.AddCommand(serve.Command())
 

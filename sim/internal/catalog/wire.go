@@ -1,8 +1,11 @@
 package catalog
 
 import (
+	"fmt"
+
 	"example.com/heist/heist"
 	"example.com/heist/heist/wire"
+	"example.com/heist/sim/internal/settings"
 )
 
 // wirePart is the front ends' share of an Entry.
@@ -26,4 +29,23 @@ func Wire() wire.Games {
 		games = append(games, e.Wire)
 	}
 	return games
+}
+
+// LoadRecord opens a record file of any game. If the record parts from the
+// rules midway, it returns the match up to there with the error.
+func LoadRecord(path string) (record heist.Record, match wire.Match, err error) {
+	data, err := settings.ReadFile(path, heist.MaxRecordBytes)
+	if err != nil {
+		return record, match, err
+	}
+	if len(data) <= heist.MaxRecordBytes {
+		data = settings.Plain(data)
+	}
+	if record, err = heist.ParseRecord(data); err == nil {
+		match, err = Wire().Load(record)
+	}
+	if err != nil {
+		err = fmt.Errorf("%s: %w", path, err)
+	}
+	return record, match, err
 }

@@ -1,0 +1,153 @@
+// Package play has the command that plays any game in a terminal. It knows no
+// rule: all that it shows and accepts comes through package wire.
+package play
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/heist/heist"
+	"example.com/heist/heist/wire"
+	"example.com/heist/sim/internal/catalog"
+	"example.com/heist/sim/internal/settings"
+)
+
+// human is the name, in --seats, of a seat that no bot plays.
+const human = "human"
+
+type options struct {
+	config            settings.Flags
+	seats, load, save string
+	seed              uint64
+	table             bool
+}
+
+// Command returns the play command.
+func Command() *cobra.Command {
+	var o options
+	cmd := &cobra.Command{
+		Use:   "play GAME",
+		Short: "Play a game in the terminal, or referee one on a real table",
+		Long: "Play shows a text board and the legal moves. Type a move or its number, or \"help\".\n" +
+			"You are P1 and bots play the other seats, unless --seats says otherwise.\n" +
+			"With --table it asks for each die and card, and every seat is a person's.",
+		Example: "  heist play rabbit\n" +
+			"  heist play robnrun --players 4 --seats human,human,smart\n" +
+			"  heist play burglebros --table --save tonight.json\n" +
+			"  heist play --load tonight.json --table",
+		Args: func(cmd *cobra.Command, args []string) error {
+			if o.load != "" && len(args) == 0 {
+				return nil
+			}
+			return catalog.OneGame(cmd, args)
+		},
+		ValidArgsFunction: catalog.CompleteGame,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			s := &session{console: newConsole(cmd.InOrStdin(), cmd.OutOrStdout()), ctx: cmd.Context(), table: o.table}
+			if cmd.Flags().Changed("seed") {
+				s.seed = &o.seed
+			}
+			if err := o.prepare(s, args); err != nil {
+				return err
+			}
+			return s.run()
+		},
+	}
+	o.config.Register(cmd)
+	flags := cmd.Flags()
+	flags.StringVar(&o.seats, "seats", "", "who plays each seat, as a `list` of human or a bot ("+strings.Join(catalog.Bots, ", ")+
+		"); the last fills the rest (default human,smart)")
+	flags.BoolVar(&o.table, "table", false, "ask for each die and card instead of drawing it")
+	flags.Uint64Var(&o.seed, "seed", 0, "a `number` that makes the dice and the bots repeat (default: secret dice)")
+	flags.StringVar(&o.load, "load", "", "go on with the game saved in this `file`")
+	flags.StringVar(&o.save, "save", "", "save the game to this `file` after every move")
+	return cmd
+}
+
+// prepare gives the session its rules and players, and its match if one is loaded.
+func (o *options) prepare(s *session, args []string) (err error) {
+	if o.load != "" {
+		err = o.resume(s, args)
+	} else {
+		s.rules, err = o.rules(args[0])
+	}
+	if err != nil {
+		return err
+	}
+	if s.players, err = o.players(s.rules); err != nil {
+		return err
+	}
+	if o.save != "" {
+		if exists(o.save) && !sameFile(o.save, s.file) {
+			return fmt.Errorf("--save %s: the file exists: choose another name, or add --load to go on with it", o.save)
+		}
+		if err := checkWritable(o.save); err != nil {
+			return fmt.Errorf("--save %s: %w", o.save, err)
+		}
+		s.file, s.autosave = o.save, true
+	}
+	return nil
+}
+
+func (o *options) rules(game string) (*wire.Rules, error) {
+	entry, err := catalog.Find(game)
+	if err != nil {
+		return nil, err
+	}
+	config, err := o.config.Resolve(entry.Settings)
+	if err != nil {
+		return nil, err
+	}
+	return entry.Wire.New(config)
+}
+
+func (o *options) resume(s *session, args []string) error {
+	if o.config.Given() {
+		return errors.New("a saved game keeps its own options: use --load without --config, --set and --players")
+	}
+	_, match, err := catalog.LoadRecord(o.load)
+	if match.Rules() == nil {
+		return err
+	}
+	s.rules, s.match, s.saved = match.Rules(), match, true
+	if name := s.rules.Info().Name; len(args) > 0 && !strings.EqualFold(args[0], name) {
+		return fmt.Errorf("%s is a game of %s, not %s", o.load, name, args[0])
+	}
+	if err == nil {
+		s.file = o.load
+		return nil
+	}
+	// The file holds moves that this game will not, so it is not the one to save to.
+	s.say("%v", err)
+	if sure, _ := s.confirm(fmt.Sprintf("Go on from move %d, the last that holds?", match.Turn())); !sure {
+		return fmt.Errorf("%s replays only as far as move %d", o.load, match.Turn())
+	}
+	return nil
+}
+
+// players returns who plays each seat: human, or a bot's name.
+func (o *options) players(rules *wire.Rules) ([]string, error) {
+	names := strings.Split(o.seats, ",")
+	switch {
+	case o.seats == "" && o.table:
+		names = []string{human}
+	case o.seats == "":
+		names = []string{human, catalog.Bots[0]}
+	case len(names) > rules.Info().Seats:
+		return nil, fmt.Errorf("--seats names %d players, and this game has %d: name fewer, or raise --players", len(names), rules.Info().Seats)
+	}
+	players := make([]string, rules.Info().Seats)
+	for seat := range players {
+		name := strings.ToLower(strings.TrimSpace(names[min(seat, len(names)-1)]))
+		if name != human {
+			if err := rules.CheckBot(name); err != nil {
+				return nil, fmt.Errorf("--seats, for %v: %w; or write %s", heist.Seat(seat), err, human)
+			}
+		}
+		players[seat] = name
+	}
+	return players, nil
+}

@@ -1,0 +1,120 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/heist/heist"
+	"example.com/heist/heist/wire"
+)
+
+const (
+	// everyMove is the filter that lists all moves, however many there are.
+	everyMove = "*"
+	// A list longer than longList would push the board off the screen, so its
+	// largest kinds of move are folded, each to one line.
+	longList = 16
+)
+
+// choice is a legal move with its number, which no filter changes.
+type choice struct {
+	number int
+	wire.Move
+}
+
+func (c choice) line(textWidth int) string {
+	if c.Label == c.Text {
+		return fmt.Sprintf("%4d  %s", c.number, c.Text)
+	}
+	return fmt.Sprintf("%4d  %-*s  %s", c.number, textWidth, c.Text, c.Label)
+}
+
+func (c choice) verb() string {
+	verb, _, _ := strings.Cut(c.Text, " ")
+	return verb
+}
+
+// matching returns the holder's moves whose text has, for each of the words,
+// one that starts with it.
+func (s *session) matching(words string) ([]choice, error) {
+	moves, err := s.match.Moves(s.holder)
+	var found []choice
+	for i, move := range moves {
+		text := " " + strings.ToLower(move.Text)
+		if !slices.ContainsFunc(strings.Fields(strings.ToLower(words)), func(word string) bool {
+			return word != everyMove && !strings.Contains(text, " "+word)
+		}) {
+			found = append(found, choice{i + 1, move})
+		}
+	}
+	return found, err
+}
+
+// numbered returns the text of the move with a number in the list.
+func (s *session) numbered(n int) (string, error) {
+	moves, err := s.match.Moves(s.holder)
+	if err != nil {
+		return "", err
+	}
+	if len(moves) == 0 {
+		return "", heist.Refuse(heist.ErrNotNow, "", "You have no move to make now.")
+	}
+	if n < 1 || n > len(moves) {
+		return "", heist.Refuse(heist.ErrUnknownMove, "", fmt.Sprintf("There is no move %d: the moves are 1 to %d.", n, len(moves)))
+	}
+	return moves[n-1].Text, nil
+}
+
+// showMoves lists the moves that have the words. With no words, it folds a long list.
+func (s *session) showMoves(words string) error {
+	moves, err := s.matching(words)
+	if err != nil {
+		return err
+	}
+	if len(moves) == 0 {
+		s.say("No legal move fits.")
+		return nil
+	}
+	var folded map[string][]choice
+	if words == "" {
+		folded = fold(moves)
+	}
+	textWidth := 0
+	for _, move := range moves {
+		textWidth = max(textWidth, len(move.Text))
+	}
+	for _, move := range moves {
+		switch kind := folded[move.verb()]; {
+		case kind == nil:
+			s.say("%s", move.line(textWidth))
+		case kind[0].number == move.number:
+			s.say("%s", move.line(textWidth))
+			s.say("      ... and %d more like it: type moves %s", len(kind)-1, move.verb())
+		}
+	}
+	if others := s.match.Status().Due.Without(s.holder); others != 0 && words == "" {
+		s.say("%v may move too: type next to let them go first.", others)
+	}
+	return nil
+}
+
+// fold picks, largest first, the kinds of move to fold so that the list is short.
+func fold(moves []choice) map[string][]choice {
+	var kinds [][]choice
+	for _, move := range moves {
+		i := slices.IndexFunc(kinds, func(kind []choice) bool { return kind[0].verb() == move.verb() })
+		if i < 0 {
+			i, kinds = len(kinds), append(kinds, nil)
+		}
+		kinds[i] = append(kinds[i], move)
+	}
+	slices.SortStableFunc(kinds, func(a, b []choice) int { return len(b) - len(a) })
+	folded, lines := map[string][]choice{}, len(moves)
+	for _, kind := range kinds {
+		if lines > longList && len(kind) > 4 {
+			folded[kind[0].verb()], lines = kind, lines-len(kind)+2
+		}
+	}
+	return folded
+}

@@ -1,0 +1,163 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/heist/heist"
+	"example.com/heist/heist/wire"
+)
+
+var errCancelled = errors.New("cancelled: the move is not made")
+
+// referee is the asking for the draws of one setup or move.
+type referee struct {
+	*session
+	chance heist.Chance // for the draws that are left to the program
+	draws  []int
+	asked  []int    // where in draws each typed answer stands, for "back"
+	ahead  []string // answers typed on one line, not yet used
+	rest   bool     // the program draws all that remain
+}
+
+// referee runs a setup or move on draws that are typed in. Since a move is
+// pure, it runs again from the start with each new answer.
+func (s *session) referee(c heist.Chance, run func(heist.Chance) (wire.Match, error)) (wire.Match, error) {
+	r := &referee{session: s, chance: c}
+	for {
+		next, err := run(heist.Scripted(r.draws...))
+		var need *wire.NeedDraw
+		if !errors.As(err, &need) {
+			if len(r.ahead) > 0 {
+				s.say("No more draws are needed, so these are not used: %s.", strings.Join(r.ahead, ", "))
+			}
+			return next, err
+		}
+		events := need.Events(s.holder)
+		s.tell(events[min(s.early, len(events)):])
+		s.early = len(events)
+		if err := r.answer(need.Draw); err != nil {
+			s.early = 0
+			return next, err
+		}
+	}
+}
+
+// pile is the outcomes of a draw by name. Copies of a card share a name, and
+// any of them will do.
+type pile struct {
+	names    []string
+	outcomes []int
+}
+
+func (r *referee) pileOf(d heist.Draw) (p pile) {
+	for outcome := range d.From.All() {
+		if name := r.rules.OutcomeName(d, outcome); !slices.Contains(p.names, name) {
+			p.names, p.outcomes = append(p.names, name), append(p.outcomes, outcome)
+		}
+	}
+	return p
+}
+
+// plain makes "Walk-way", "walk way" and "walkway" one name.
+func plain(name string) string {
+	return strings.NewReplacer(" ", "", "-", "", "_", "", "'", "").Replace(strings.ToLower(name))
+}
+
+// find returns the outcome with a name, or the only one whose name starts so.
+// A number must be whole: 1 is no way to write 10.
+func (p pile) find(typed string) (outcome int, ok bool) {
+	if i := slices.IndexFunc(p.names, func(name string) bool { return strings.EqualFold(name, typed) }); i >= 0 {
+		return p.outcomes[i], true
+	}
+	found, typed := 0, plain(typed)
+	for i, name := range p.names {
+		if plain(name) == typed {
+			return p.outcomes[i], true
+		}
+		if strings.HasPrefix(plain(name), typed) && strings.Trim(typed, "0123456789") != "" {
+			outcome, found = p.outcomes[i], found+1
+		}
+	}
+	return outcome, found == 1
+}
+
+// answer adds the outcome of a draw, or takes back the one before.
+func (r *referee) answer(d heist.Draw) error {
+	p := r.pileOf(d)
+	if len(p.names) == 1 || r.rest {
+		r.draws = append(r.draws, r.chance.Draw(d))
+		return nil
+	}
+	for {
+		typed, err := r.read(d, p)
+		if err != nil {
+			return err
+		}
+		outcome, ok := p.find(typed)
+		switch word := strings.ToLower(typed); {
+		case word == "auto" || word == "auto all":
+			outcome, r.rest = r.chance.Draw(d), word == "auto all"
+		case word == "back" || word == "undo":
+			if len(r.asked) == 0 {
+				return errCancelled
+			}
+			last := len(r.asked) - 1
+			r.draws, r.asked, r.ahead = r.draws[:r.asked[last]], r.asked[:last], nil
+			return nil
+		case word == "cancel":
+			return errCancelled
+		case word == "quit" && r.match.Rules() == nil:
+			return errQuit
+		case word == "quit":
+			return errors.Join(errCancelled, r.quit(""))
+		case ok:
+			// Whoever may not see this draw must not see the screen that it was typed on.
+			r.hidden |= r.people() &^ heist.Seats(d.Seen)
+		default:
+			r.explain(d, p, typed)
+			continue
+		}
+		r.asked, r.draws = append(r.asked, len(r.draws)), append(r.draws, outcome)
+		return nil
+	}
+}
+
+// read returns the next answer. A line may hold several, as for a handful of dice.
+func (r *referee) read(d heist.Draw, p pile) (string, error) {
+	if len(r.ahead) == 0 {
+		line, err := r.ask("%s%s? ", d.What, r.forWhom(d))
+		if _, whole := p.find(line); err != nil || whole || line == "" || strings.EqualFold(line, "auto all") {
+			return line, err
+		}
+		if r.ahead = strings.Fields(line); strings.Contains(line, ",") {
+			r.ahead = strings.Split(line, ",")
+		}
+	}
+	typed := strings.TrimSpace(r.ahead[0])
+	r.ahead = r.ahead[1:]
+	return typed, nil
+}
+
+func (r *referee) forWhom(d heist.Draw) string {
+	switch all := heist.AllSeats(len(r.players)); heist.Seats(d.Seen) & all {
+	case all:
+		return ""
+	case 0:
+		return " (face down: no player may look)"
+	}
+	return fmt.Sprintf(" (only %v may look)", heist.Seats(d.Seen)&heist.AllSeats(len(r.players)))
+}
+
+// explain lists the choices. They are shown only when asked for, or after a
+// slip, because what is left in a deck can tell what is in a hand.
+func (r *referee) explain(d heist.Draw, p pile, typed string) {
+	if !slices.Contains([]string{"", "?", "help"}, typed) {
+		r.say("%.40q is not one %s that can come up now.", typed, d.What)
+	}
+	r.ahead = nil
+	r.sayWrapped("Type one of: " + strings.Join(p.names, ", ") + ".")
+	r.sayWrapped("Or: auto (draw it for me), auto all (and the rest of this move), back (the last answer was wrong), cancel.")
+}

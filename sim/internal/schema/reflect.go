@@ -1,0 +1,146 @@
+package schema
+
+import (
+	"cmp"
+	"encoding"
+	"encoding/json"
+	"fmt"
+	"math"
+	"path"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/google/jsonschema-go/jsonschema"
+
+	"example.com/heist/heist"
+)
+
+// builder turns Go types into schemas. The library's own inference does the
+// plain kinds. It knows nothing of enums and bit sets, and repeats a type
+// wherever it is used, where a code generator wants it named once.
+type builder struct {
+	defs map[string]*jsonschema.Schema
+	// config makes every key optional. Its types are written out in place,
+	// since a view may hold the same type with its keys required.
+	config bool
+}
+
+func implements[I any](t reflect.Type) bool {
+	return reflect.PointerTo(t).Implements(reflect.TypeFor[I]())
+}
+
+// use returns the schema for a value of type t: a reference, if t has a name.
+func (b builder) use(t reflect.Type) (*jsonschema.Schema, error) {
+	if b.config || t.PkgPath() == "" {
+		return b.shape(t)
+	}
+	name := path.Base(t.PkgPath()) + "." + t.Name()
+	if _, begun := b.defs[name]; !begun {
+		b.defs[name] = nil // so that a type may hold itself
+		s, err := b.shape(t)
+		if err != nil {
+			return nil, err
+		}
+		b.defs[name] = s
+	}
+	return &jsonschema.Schema{Ref: "#/$defs/" + name}, nil
+}
+
+func (b builder) shape(t reflect.Type) (*jsonschema.Schema, error) {
+	switch {
+	case t == reflect.TypeFor[heist.Seat]():
+		return &jsonschema.Schema{
+			Description: "A seat, counted from 0, or -1 for a spectator or for no seat.",
+			Type:        "integer", Minimum: new(float64(heist.Spectator)), Maximum: new(float64(heist.MaxSeats - 1)),
+		}, nil
+	case implements[json.Marshaler](t):
+		return b.set(t)
+	case implements[encoding.TextMarshaler](t):
+		return &jsonschema.Schema{Type: "string", Enum: enumNames(t)}, nil
+	}
+	switch t.Kind() {
+	case reflect.Pointer:
+		s, err := b.use(t.Elem())
+		return &jsonschema.Schema{AnyOf: []*jsonschema.Schema{s, {Type: "null"}}}, err
+	case reflect.Slice:
+		if t.Elem().Kind() == reflect.Uint8 && !implements[encoding.TextMarshaler](t.Elem()) && !implements[json.Marshaler](t.Elem()) {
+			return &jsonschema.Schema{Types: []string{"string", "null"}, ContentEncoding: "base64"}, nil
+		}
+		items, err := b.use(t.Elem())
+		return &jsonschema.Schema{Types: []string{"array", "null"}, Items: items}, err
+	case reflect.Array:
+		items, err := b.use(t.Elem())
+		return &jsonschema.Schema{Type: "array", Items: items, MinItems: new(t.Len()), MaxItems: new(t.Len())}, err
+	case reflect.Struct:
+		s := object()
+		return s, b.addFields(s, t)
+	case reflect.Map, reflect.Interface:
+		return nil, fmt.Errorf("%v has no fixed shape: use a struct or a list", t)
+	}
+	return jsonschema.ForType(t, nil)
+}
+
+// set describes a type that writes itself as the list of what its All yields.
+func (b builder) set(t reflect.Type) (*jsonschema.Schema, error) {
+	all, ok := reflect.PointerTo(t).MethodByName("All")
+	if !ok || all.Type.NumOut() != 1 || all.Type.Out(0).Kind() != reflect.Func || !all.Type.Out(0).CanSeq() {
+		return nil, fmt.Errorf("%v writes its own JSON, so it needs a method All() iter.Seq[T]", t)
+	}
+	yield := all.Type.Out(0).In(0)
+	items, err := b.use(yield.In(0))
+	return &jsonschema.Schema{Type: "array", Items: items}, err
+}
+
+// enumNames tries every value of a one-byte type, and keeps the names that read
+// back. It returns nil for a wider type.
+func enumNames(t reflect.Type) (names []any) {
+	if t.Size() != 1 || !implements[encoding.TextUnmarshaler](t) || !reflect.Zero(t).CanUint() && !reflect.Zero(t).CanInt() {
+		return nil
+	}
+	for n := range math.MaxUint8 + 1 {
+		value := reflect.New(t)
+		value.Elem().Set(reflect.ValueOf(n).Convert(t))
+		name, err := value.Interface().(encoding.TextMarshaler).MarshalText()
+		if err == nil {
+			err = value.Interface().(encoding.TextUnmarshaler).UnmarshalText(name)
+		}
+		if err == nil && !slices.Contains(names, any(string(name))) {
+			names = append(names, string(name))
+		}
+	}
+	return names
+}
+
+func (b builder) addFields(s *jsonschema.Schema, t reflect.Type) error {
+	for field := range t.Fields() {
+		key, options, _ := strings.Cut(field.Tag.Get("json"), ",")
+		switch {
+		case key == "" && field.Anonymous && field.Type.Kind() == reflect.Struct:
+			if err := b.addFields(s, field.Type); err != nil {
+				return err
+			}
+		case key != "-" && field.IsExported():
+			key = cmp.Or(key, field.Name)
+			property, err := b.use(field.Type)
+			if err != nil {
+				return fmt.Errorf("%s: %w", key, err)
+			}
+			property.Description = cmp.Or(field.Tag.Get("doc"), property.Description)
+			addProperty(s, key, property)
+			if !b.config && !strings.Contains(options, "omit") {
+				s.Required = append(s.Required, key)
+			}
+		}
+	}
+	return nil
+}
+
+func object() *jsonschema.Schema {
+	never := &jsonschema.Schema{Not: &jsonschema.Schema{}}
+	return &jsonschema.Schema{Type: "object", Properties: map[string]*jsonschema.Schema{}, AdditionalProperties: never}
+}
+
+func addProperty(s *jsonschema.Schema, key string, property *jsonschema.Schema) {
+	s.Properties[key], s.PropertyOrder = property, append(s.PropertyOrder, key)
+}
