@@ -15,6 +15,7 @@ import (
 	"example.com/heist/sim/internal/replay"
 	"example.com/heist/sim/internal/schema"
 	"example.com/heist/sim/internal/serve"
+	"example.com/heist/sim/internal/simcmd"
 	"example.com/heist/sim/internal/terminal"
 )
 
@@ -34,6 +35,7 @@ func root() *cobra.Command {
 		SilenceErrors: true,
 	}
 	cmd.AddCommand(about.Games(), about.Config())
+	cmd.AddCommand(simcmd.Commands()...)
 
 	cmd.AddCommand(play.Command(), engine.Command(), schema.Command())
 	cmd.AddCommand(replay.Command())

@@ -1,0 +1,174 @@
+// Package sim plays any [heist.Game] many times over, and says who wins, how
+// and why, with 95% intervals.
+//
+// [New] makes a [Simulator] from a game's New function. Its Run takes a config
+// and a [Plan], and returns a [Result], which prints as a table and marshals
+// as JSON. Package report draws it. A plan can vary options to compare them,
+// and a run can be stopped, resumed, or split into shards for [Merge].
+//
+// Game n of a run depends only on the seed and n, and all counts are whole
+// numbers. So a result has the same bytes however the work was split.
+package sim
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"example.com/heist/heist"
+	"example.com/heist/sim/bot"
+)
+
+// smartBot is the name of a game's own bot.
+const smartBot = "smart"
+
+// Simulator runs one game under any config. C is the config and G the game.
+// Add its bots and measures first; after that, goroutines can share it.
+type Simulator[C any, G heist.Game[S, M, V, E], S, M comparable, V, E any] struct {
+	newGame  func(C) (G, error)
+	bots     map[string]func(G) heist.Bot[M, V]
+	measures []heist.Measure[S, E]
+}
+
+// Runner is a Simulator without its types, for a program that has many games.
+type Runner interface {
+	// Prepare checks a config and a plan, and returns the work that they ask
+	// for. An empty config means the defaults.
+	Prepare(config json.RawMessage, plan Plan) (*Job, error)
+}
+
+// New returns the simulator for a game's New function. The config must survive
+// JSON, since results carry it. Roles, scores, measures and the heat map come
+// from [heist.Roles], [heist.Scored], [heist.Measured] and [heist.Mapped], if
+// the game has them.
+func New[C any, G heist.Game[S, M, V, E], S, M comparable, V, E any](newGame func(C) (G, error)) *Simulator[C, G, S, M, V, E] {
+	return &Simulator[C, G, S, M, V, E]{newGame: newGame}
+}
+
+// AddBot lets a plan name a bot, beside those of [bot.Named], and returns s.
+// Letter case does not matter. A bot named "smart" is the default for every
+// seat, and makes the playouts of "mcts".
+func (s *Simulator[C, G, S, M, V, E]) AddBot(name string, newBot func(G) heist.Bot[M, V]) *Simulator[C, G, S, M, V, E] {
+	if s.bots == nil {
+		s.bots = map[string]func(G) heist.Bot[M, V]{}
+	}
+	s.bots[botName(name)] = newBot
+	return s
+}
+
+// AddMeasure adds a figure to take from each finished game, after the game's
+// own, and returns s. See [heist.Measure].
+func (s *Simulator[C, G, S, M, V, E]) AddMeasure(name string, of func(final S, events []heist.Entry[E]) int) *Simulator[C, G, S, M, V, E] {
+	s.measures = append(s.measures, heist.Measure[S, E]{Name: name, Of: of})
+	return s
+}
+
+// Run is Prepare for a typed config, and then [Job.Run].
+func (s *Simulator[C, G, S, M, V, E]) Run(ctx context.Context, config C, plan Plan, opts Options) (*Result, error) {
+	data, err := encodeConfig(config)
+	if err != nil {
+		return nil, err
+	}
+	job, err := s.Prepare(data, plan)
+	if err != nil {
+		return nil, err
+	}
+	return job.Run(ctx, opts)
+}
+
+// Prepare checks a config and a plan, and returns the work that they ask for.
+// An empty config means the defaults.
+func (s *Simulator[C, G, S, M, V, E]) Prepare(config json.RawMessage, plan Plan) (job *Job, err error) {
+	if s == nil || s.newGame == nil {
+		return nil, errors.New("the simulator has no game: make it with sim.New")
+	}
+	defer func() {
+		if value := recover(); value != nil {
+			job, err = nil, fmt.Errorf("making the game or its bots panicked: %s", describePanic(value))
+		}
+	}()
+	defaultBot := "random"
+	if s.bots[smartBot] != nil {
+		defaultBot = smartBot
+	}
+	if plan, err = plan.settle(defaultBot); err != nil {
+		return nil, err
+	}
+	tables, err := s.tables(config, plan)
+	if err != nil {
+		return nil, err
+	}
+	info := tables[0].game.Info()
+	head := header{Game: info.Name, Title: info.Title, Rules: info.Rules, Plan: plan, Config: s.trim(config, plan, tables)}
+	for _, t := range tables {
+		head.Settings = append(head.Settings, t.layout)
+	}
+	if head, err = head.seal(); err != nil {
+		return nil, err
+	}
+	return &Job{head, func() player { return &dealer[S, M, V, E]{tables: tables, plan: plan} }}, nil
+}
+
+// tables sets up the game and its bots for each setting of the plan.
+func (s *Simulator[C, G, S, M, V, E]) tables(config json.RawMessage, plan Plan) ([]*table[S, M, V, E], error) {
+	if _, err := decodeConfig[C](config); err != nil {
+		return nil, err
+	}
+	var tables []*table[S, M, V, E]
+	for _, at := range plan.grid() {
+		t, err := s.table(config, plan, at)
+		if err != nil && len(plan.Vary) > 0 {
+			err = fmt.Errorf("%s: %w", plan.settingName(at.labels()), err)
+		}
+		if err != nil {
+			return nil, err
+		}
+		tables = append(tables, t)
+	}
+	return tables, nil
+}
+
+func (s *Simulator[C, G, S, M, V, E]) table(base json.RawMessage, plan Plan, at point) (*table[S, M, V, E], error) {
+	g, config, err := s.gameAt(base, plan, at)
+	if err != nil {
+		return nil, err
+	}
+	t, err := newTable[S, M, V, E](g, s.measures)
+	if err != nil {
+		return nil, err
+	}
+	t.Values, t.Config = at.labels(), config
+	if t.Bots, err = plan.botsAt(at, t.Seats); err != nil {
+		return nil, err
+	}
+	for _, name := range t.Bots {
+		b, err := s.bot(g, name)
+		if err != nil {
+			return nil, err
+		}
+		t.seat(b)
+	}
+	return t, nil
+}
+
+func (s *Simulator[C, G, S, M, V, E]) bot(g G, name string) (heist.Bot[M, V], error) {
+	if newBot := s.bots[name]; newBot != nil {
+		return newBot(g), nil
+	}
+	var smart heist.Bot[M, V]
+	if newBot := s.bots[smartBot]; newBot != nil {
+		smart = newBot(g)
+	}
+	b, err := bot.Named[S, M, V, E](g, smart, name)
+	own := slices.DeleteFunc(slices.Sorted(maps.Keys(s.bots)), func(name string) bool { return name == smartBot })
+	if err != nil && len(own) > 0 {
+		err = fmt.Errorf("%w; this simulator also has %s", err, strings.Join(own, ", "))
+	}
+	return b, err
+}
+
+func botName(name string) string { return strings.ToLower(strings.TrimSpace(name)) }

@@ -1,0 +1,103 @@
+package sim
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"example.com/heist/sim/internal/stats"
+)
+
+const mostBins = 40
+
+// result works out the statistics. The ledger must not change afterwards.
+func (l *ledger) result() *Result {
+	head := l.Run.copy() // the caller may change what it is given
+	r := &Result{
+		Format: ResultFormat, Run: head.id, Game: head.Game, Title: head.Title, Rules: head.Rules, Config: head.Config, Plan: head.Plan,
+		Shard: l.Shard, Played: l.Played, Complete: l.complete(), Failures: slices.Clone(l.Failures), ledger: l,
+	}
+	mixedBots := slices.ContainsFunc(head.Settings, func(s layout) bool {
+		return slices.ContainsFunc(s.Bots, func(name string) bool { return name != head.Settings[0].Bots[0] })
+	})
+	for i, setting := range head.Settings {
+		s := l.Tallies[i].summary(setting, l.endings())
+		s.Name = head.Plan.settingName(setting.Values)
+		if !mixedBots {
+			s.ByBot = nil
+		}
+		r.Settings, r.Failed = append(r.Settings, s), r.Failed+s.Failed
+	}
+	return r
+}
+
+// endings lists those of every setting, since one that a setting never had is
+// still a finding: its rate there is 0.
+func (l *ledger) endings() []string {
+	all := counters{}
+	for i := range l.Tallies {
+		maps.Copy(all, l.Tallies[i].Endings)
+	}
+	return slices.Sorted(maps.Keys(all))
+}
+
+func (t *tally) summary(l layout, endings []string) Setting {
+	s := Setting{
+		Values: l.Values, Config: l.Config, Cooperative: l.Cooperative, Bots: l.Bots, Board: l.Board, Games: t.Games, Failed: t.Failed,
+		Win: t.Win.rate("anyone"), ByRole: t.Roles.rates(), ByBot: t.Bots.rates(), Endings: []Rate{}, Length: t.Length.figure("moves"),
+	}
+	if l.Cooperative {
+		s.Win.Name = "team"
+	}
+	for _, name := range seatNames {
+		if c := t.Seats[name]; c != nil {
+			s.BySeat = append(s.BySeat, c.rate(name))
+		}
+	}
+	for _, name := range endings {
+		s.Endings = append(s.Endings, t.ending(*cmp.Or(t.Endings[name], new(counter))).rate(cmp.Or(name, "no reason given")))
+	}
+	slices.SortStableFunc(s.Endings, func(a, b Rate) int { return b.Count - a.Count })
+	for seat, score := range t.Scores {
+		s.Scores = append(s.Scores, score.figure(seatNames[seat]))
+	}
+	for i, measure := range t.Measures {
+		s.Measures = append(s.Measures, measure.figure(l.Measures[i]))
+	}
+	for i, n := range t.Visits {
+		s.Visits = append(s.Visits, Visit{l.Board.Spaces[i].ID, stats.Round(float64(n) / float64(max(t.Games, 1)))})
+	}
+	return s
+}
+
+func (c counter) rate(name string) Rate {
+	r := Rate{Name: name, Count: c.Yes, Of: c.Of, Estimate: Estimate(stats.Wilson(c.Yes, c.Of))}
+	if c.Pairs > 0 {
+		r.Change = &Change{Estimate(stats.Paired(c.Gained, c.Lost, c.Pairs)), c.Pairs}
+	}
+	return r
+}
+
+func (c counters) rates() []Rate {
+	var rates []Rate
+	for _, name := range slices.Sorted(maps.Keys(c)) {
+		rates = append(rates, c[name].rate(name))
+	}
+	return rates
+}
+
+func (s series) figure(name string) Figure {
+	f := Figure{Name: name, Histogram: Histogram{Width: 1, Counts: []int{}}}
+	if s.Values.Len() == 0 {
+		return f
+	}
+	sample := s.Values.Sample()
+	q := sample.Quantile
+	f.Mean = Estimate(sample.Mean())
+	f.Min, f.P10, f.P25, f.Median, f.P75, f.P90, f.Max = q(0), q(0.1), q(0.25), q(0.5), q(0.75), q(0.9), q(1)
+	f.Histogram.From, f.Histogram.Width, f.Histogram.Counts = sample.Bins(mostBins)
+	if pairs := s.Changes.Len(); pairs > 0 {
+		f.Change = &Change{Estimate(s.Changes.Sample().Mean()), pairs}
+	}
+	return f
+}
