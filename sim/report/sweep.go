@@ -1,0 +1,139 @@
+package report
+
+import (
+	"fmt"
+	"html/template"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/heist/sim"
+	"example.com/heist/sim/internal/words"
+)
+
+// finding is a rate or a mean in one setting.
+type finding struct {
+	setting int
+	sim.Estimate
+	games  int
+	change *sim.Change
+}
+
+// sweepSections draws each rate and figure across the settings.
+func sweepSections(r *sim.Result) []section {
+	note := fmt.Sprintf("Whiskers are 95%% intervals. A change is from %s, on paired seeds, and is bold if its interval leaves out 0.", r.Settings[0].Name)
+	rates := section{Title: "Wins and endings", Note: note + " Changes are in points.", Class: "medium"}
+	for _, curve := range r.Rates() {
+		var found []finding
+		for i, p := range curve.Points {
+			if p != nil {
+				found = append(found, finding{i, p.Estimate, p.Of, p.Change})
+			}
+		}
+		rates.Cards = append(rates.Cards, sweepCard(r, curve.Group+": "+curve.Name, found, true))
+	}
+	figures := section{Title: "Length, scores and measures", Note: note, Class: "medium"}
+	for n, curve := range r.Figures() {
+		var found []finding
+		for i, p := range curve.Points {
+			if p != nil {
+				found = append(found, finding{i, p.Mean, r.Settings[i].Games, p.Change})
+			}
+		}
+		if figures.Cards = append(figures.Cards, sweepCard(r, figureTitle(curve), found, false)); n == 0 {
+			figures.Cards = append(figures.Cards, spreadCard(r, curve))
+		}
+	}
+	return []section{rates, figures}
+}
+
+func sweepCard(r *sim.Result, title string, found []finding, rate bool) card {
+	unit, changeUnit, name := words.Number, words.Difference, "mean"
+	if rate {
+		unit, changeUnit, name = words.Percent, words.Points, "rate"
+	}
+	c := card{Title: title, Heading: []string{name, "95% interval", "change", "95% interval"}}
+	var bars []bar
+	for _, f := range found {
+		line := row{Name: r.Settings[f.setting].Name, Cells: cells(unit, f.Estimate, f.games)}
+		if f.change != nil {
+			line.Cells, line.Clear = append(line.Cells, cells(changeUnit, f.change.Estimate, f.change.Pairs)...), f.change.Clear()
+		} else {
+			line.Cells = append(line.Cells, "", "")
+		}
+		c.Rows, bars = append(c.Rows, line), append(bars, bar{line.Name, f.Estimate})
+	}
+	along, ok := curveAxis(r)
+	if !ok {
+		c.Plots = []picture{barPlot(title, bars, rate)}
+		return c
+	}
+	lines := linesAlong(r, along, found)
+	c.Plots = []picture{curvePlot(title, r.Plan.Vary[along].Key, lines, rate)}
+	for _, l := range lines {
+		if l.name != "" {
+			c.Legend = append(c.Legend, key{l.name, template.CSS(fmt.Sprintf("#%02x%02x%02x", l.color.R, l.color.G, l.color.B))})
+		}
+	}
+	return c
+}
+
+// curveAxis returns the axis of numbers that has the most values. There is no
+// curve without one, or if the other axes make more lines than there are colours.
+func curveAxis(r *sim.Result) (along int, ok bool) {
+	most := 1
+	for i, axis := range r.Plan.Vary {
+		numbers := !slices.ContainsFunc(r.Settings, func(s sim.Setting) bool {
+			x, err := strconv.ParseFloat(s.Values[i], 64)
+			return err != nil || !(math.Abs(x) < 1e15)
+		})
+		if numbers && len(axis.Values) > most {
+			along, most = i, len(axis.Values)
+		}
+	}
+	return along, most > 1 && len(r.Settings)/most <= len(palette)
+}
+
+// linesAlong makes a line for each way to set the other axes.
+func linesAlong(r *sim.Result, along int, found []finding) []line {
+	var names []string
+	nameOf := func(s sim.Setting) string {
+		var parts []string
+		for i, value := range s.Values {
+			if i != along {
+				parts = append(parts, r.Plan.Vary[i].Key+"="+words.Shorten(value, 40))
+			}
+		}
+		return strings.Join(parts, " ")
+	}
+	// Colours follow the settings, so that they mean the same in every plot.
+	for _, s := range r.Settings {
+		if name := nameOf(s); !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	lines := make([]line, len(names))
+	for _, f := range found {
+		s := r.Settings[f.setting]
+		i := slices.Index(names, nameOf(s))
+		x, _ := strconv.ParseFloat(s.Values[along], 64) // curveAxis saw this succeed
+		lines[i] = line{names[i], palette[i%len(palette)], append(lines[i].points, point{x, f.Estimate})}
+	}
+	return slices.DeleteFunc(lines, func(l line) bool { return len(l.points) == 0 })
+}
+
+// spreadCard shows the quantiles of a figure, which its mean hides.
+func spreadCard(r *sim.Result, curve sim.Curve[sim.Figure]) card {
+	c := card{Title: "Length: the median, and where 8 games in 10 fall", Heading: []string{"min", "10%", "median", "90%", "max"}}
+	var bars []bar
+	for i, f := range curve.Points {
+		if f != nil {
+			name := r.Settings[i].Name
+			bars = append(bars, bar{name, sim.Estimate{Value: float64(f.Median), Low: float64(f.P10), High: float64(f.P90)}})
+			c.Rows = append(c.Rows, row{Name: name, Cells: strings.Fields(fmt.Sprint(f.Min, f.P10, f.Median, f.P90, f.Max))})
+		}
+	}
+	c.Plots = []picture{barPlot(c.Title, bars, false)}
+	return c
+}
