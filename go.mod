@@ -2,6 +2,9 @@ module example.com/heist
 
 go 1.26.0
 
+// An npm package that the peer benchmark installs has Go files in it.
+ignore node_modules
+
 require (
 	github.com/chromedp/chromedp v0.24.0
 	github.com/google/jsonschema-go v0.4.3

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"runtime/debug"
@@ -20,10 +21,16 @@ import (
 )
 
 func main() {
-	if err := root().Execute(); err != nil {
-		fmt.Fprintln(os.Stderr, "heist:", terminal.Safe(err.Error()))
-		os.Exit(1)
+	err := root().Execute()
+	if err == nil {
+		return
 	}
+	fmt.Fprintln(os.Stderr, "heist:", terminal.Safe(err.Error()))
+	var coded interface{ ExitCode() int }
+	if errors.As(err, &coded) {
+		os.Exit(coded.ExitCode())
+	}
+	os.Exit(1)
 }
 
 func root() *cobra.Command {
@@ -34,13 +41,9 @@ func root() *cobra.Command {
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
-	cmd.AddCommand(about.Games(), about.Config())
+	cmd.AddCommand(about.Games(), about.Config(), replay.Command())
 	cmd.AddCommand(simcmd.Commands()...)
-
-	cmd.AddCommand(play.Command(), engine.Command(), schema.Command())
-	cmd.AddCommand(replay.Command())
-	cmd.AddCommand(serve.Command())
-
+	cmd.AddCommand(play.Command(), serve.Command(), engine.Command(), schema.Command())
 	return cmd
 }
 

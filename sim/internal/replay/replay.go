@@ -12,7 +12,6 @@ import (
 	"example.com/heist/heist"
 	"example.com/heist/heist/wire"
 	"example.com/heist/sim/internal/catalog"
-	"example.com/heist/sim/internal/settings"
 	"example.com/heist/sim/internal/terminal"
 )
 
@@ -28,7 +27,7 @@ func Command() *cobra.Command {
 			"two agree, names the first step that differs, and fails.",
 		Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			record, match, parted := load(args[0])
+			record, match, parted := catalog.LoadRecord(args[0])
 			if match.Rules() == nil {
 				return parted
 			}
@@ -52,24 +51,6 @@ func Command() *cobra.Command {
 	cmd.Flags().StringVar(&seatText, "seat", "", "tell the game as this `player` saw it, such as P2")
 	cmd.Flags().BoolVarP(&quiet, "quiet", "q", false, "only check the record")
 	return cmd
-}
-
-// load returns as much of the match as replays, even with an error.
-func load(path string) (record heist.Record, match wire.Match, err error) {
-	data, err := settings.ReadFile(path, heist.MaxRecordBytes)
-	if err != nil {
-		return record, match, err
-	}
-	if len(data) <= heist.MaxRecordBytes {
-		data = settings.Plain(data)
-	}
-	if record, err = heist.ParseRecord(data); err == nil {
-		match, err = catalog.Wire().Load(record)
-	}
-	if err != nil {
-		err = fmt.Errorf("%s: %w", path, err)
-	}
-	return record, match, err
 }
 
 func seatIn(match wire.Match, text string) (heist.Seat, error) {
