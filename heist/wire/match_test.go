@@ -103,6 +103,7 @@ func TestAPlainGameDoesWithoutTheExtras(t *testing.T) {
 	moves, err := m.Moves(0)
 	require.NoError(t, err)
 	assert.Equal(t, wire.Move{Text: "roll", Label: "roll", JSON: []byte(`"roll"`)}, moves[0])
+	assert.NoError(t, m.Check(0, string(moves[0].JSON)))
 }
 
 func TestTheZeroMatchRefuses(t *testing.T) {

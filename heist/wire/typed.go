@@ -119,6 +119,12 @@ func (m typedMatch[S, M, V, E]) parse(text string) (move M, err error) {
 	if len(text) > maxMove {
 		return move, heist.Refuse(heist.ErrUnknownMove, "", fmt.Sprintf("That move has %d bytes, and the limit is %d.", len(text), maxMove))
 	}
+	// A game whose moves are strings would take the quotes for part of one.
+	if strings.HasPrefix(text, `"`) {
+		if move, err = heist.DecodeJSON[M]([]byte(text)); err == nil {
+			return move, nil
+		}
+	}
 	if move, err = m.rules.text.ParseMove(text); err == nil {
 		return move, nil
 	}

@@ -81,9 +81,10 @@ func (s *session) obey(line string) (done bool, err error) {
 	}
 	word, arg, _ := strings.Cut(strings.TrimPrefix(line, "/"), " ")
 	word = cmp.Or(map[string]string{"?": "help", "exit": "quit"}[word], strings.ToLower(word))
+	// A move that is only refused for now gets its reason, whatever its first word.
+	isMove := line[0] != '/' && arg != "" && s.match.Status().Due.Has(s.holder) && !errors.Is(refused, heist.ErrUnknownMove)
 	for _, c := range s.commands() {
-		// A move that is only refused for now gets its reason, whatever its word.
-		if c.word == word && (line[0] == '/' || errors.Is(refused, heist.ErrUnknownMove) || arg == "") {
+		if c.word == word && !isMove {
 			return c.run(strings.TrimSpace(arg))
 		}
 	}

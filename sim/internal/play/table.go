@@ -52,9 +52,9 @@ type pile struct {
 	outcomes []int
 }
 
-func (r *referee) pileOf(d heist.Draw) (p pile) {
+func pileOf(rules *wire.Rules, d heist.Draw) (p pile) {
 	for outcome := range d.From.All() {
-		if name := r.rules.OutcomeName(d, outcome); !slices.Contains(p.names, name) {
+		if name := rules.OutcomeName(d, outcome); !slices.Contains(p.names, name) {
 			p.names, p.outcomes = append(p.names, name), append(p.outcomes, outcome)
 		}
 	}
@@ -86,7 +86,7 @@ func (p pile) find(typed string) (outcome int, ok bool) {
 
 // answer adds the outcome of a draw, or takes back the one before.
 func (r *referee) answer(d heist.Draw) error {
-	p := r.pileOf(d)
+	p := pileOf(r.rules, d)
 	if len(p.names) == 1 || r.rest {
 		r.draws = append(r.draws, r.chance.Draw(d))
 		return nil
