@@ -21,6 +21,21 @@ func DecodeJSON[T any](data []byte) (T, error) {
 	return decodeStrict[T](data)
 }
 
+// DecodePosition is DecodeJSON for a value with a "format" key. If the value
+// does not fit and its format is above newest, the error says that instead.
+func DecodePosition[T any](data []byte, newest int) (T, error) {
+	value, err := DecodeJSON[T](data)
+	if err != nil && len(data) <= maxJSON {
+		var head struct {
+			Format int `json:"format"`
+		}
+		if json.Unmarshal(data, &head) == nil && head.Format > newest {
+			return value, fmt.Errorf("the position has format %d, and this version reads up to format %d", head.Format, newest)
+		}
+	}
+	return value, err
+}
+
 func decodeStrict[T any](data []byte) (T, error) {
 	var value, zero T
 	dec := json.NewDecoder(bytes.NewReader(data))
