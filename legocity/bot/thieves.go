@@ -1,0 +1,94 @@
+package bot
+
+import (
+	"example.com/heist/heist/deck"
+	"example.com/heist/legocity"
+)
+
+// The thieves' scores are in hundredths of a theft, times certain.
+const theft = 100
+
+// worth is what the loss of a thief costs, by how many are on the board.
+var worth = [5]int{1: 450, 2: 260, 3: 190, 4: 140}
+
+func (t *table) thiefScore(m legocity.Move) int {
+	to, actor := t.street[m.At], int(t.view.Actor-legocity.Thief1)&3
+	switch m.Kind {
+	case legocity.MovePlace:
+		return -t.odds(t.threats(t.officers, to))
+	case legocity.MoveGo:
+		thief := int(m.Figure-legocity.Thief1) & 3
+		score := t.landing(thief, to)
+		if t.config.RideTheTrain && has(t.stations, to) {
+			for station := range deck.Cards(t.emptyStations(t.thieves[thief])) {
+				score = max(score, t.landing(thief, uint8(station)))
+			}
+		}
+		return score
+	case legocity.MoveRide:
+		return t.landing(actor, to)
+	case legocity.MoveSteal:
+		return t.theftValue(t.thieves) - count(t.doors[m.At])
+	case legocity.MoveTake:
+		// The hardest building to reach is the best one to be rid of.
+		return -count(t.doors[m.At])
+	case legocity.MoveFree:
+		return t.rescueValue() - t.odds(t.threats(t.officers, to))
+	}
+	if t.view.Phase == legocity.PhaseRide {
+		return t.landing(actor, t.thieves[actor])
+	}
+	return 0
+}
+
+// landing scores the end of a thief's move: what it can do there, less what
+// the police can do to any thief on the next brick.
+func (t *table) landing(thief int, at uint8) int {
+	thieves := t.thieves
+	thieves[thief] = at
+	gain := 0
+	if has(t.loot, at) {
+		gain = max(t.theftValue(thieves), 0)
+	}
+	if has(t.jailDoor, at) {
+		gain = max(gain, t.rescueValue())
+	}
+	var threats legocity.Bricks
+	for _, street := range thieves {
+		threats |= t.threats(t.officers, street)
+	}
+	prospects := t.within(at, t.loot).Len() * certain
+	return gain - t.odds(threats)*worth[t.free] + prospects
+}
+
+// theftValue is what a roll of the die is worth with the thieves so placed.
+func (t *table) theftValue(thieves [4]uint8) int {
+	value := theft * certain
+	switch t.view.Left {
+	case 1:
+		return 20 * value
+	case 2:
+		value *= 3
+	}
+	if t.config.HelicopterRaid && t.guarded&setOf(thieves) != 0 {
+		value -= worth[t.free] * certain * 2 / 3
+	}
+	return value
+}
+
+func (t *table) rescueValue() int {
+	if t.free == len(t.thieves) {
+		return 0
+	}
+	return worth[t.free+1] * certain
+}
+
+// emptyStations is where a figure could ride to, once it has left a street.
+func (t *table) emptyStations(left uint8) uint64 {
+	taken := setOf(t.thieves) | 1<<t.officers[0] | 1<<t.officers[1]
+	return t.stations &^ (taken &^ (1 << left))
+}
+
+func setOf(thieves [4]uint8) uint64 {
+	return 1<<thieves[0] | 1<<thieves[1] | 1<<thieves[2] | 1<<thieves[3]
+}

@@ -1,0 +1,108 @@
+package legocity
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"example.com/heist/heist/grid"
+)
+
+// String draws the city and says how the game stands, in at most 100 columns.
+func (v View) String() string {
+	art, err := grid.Parse(v.Map)
+	if err != nil || v.Phase == PhaseNotStarted {
+		return "City Alarm: not started\n"
+	}
+	var out strings.Builder
+	fmt.Fprintf(&out, "City Alarm, turn %d of %d\n", v.Turn, v.MaxTurns)
+	out.WriteString(walled(art).Draw(func(c grid.Cell) string { return v.cellText(art.Label(c), c) }))
+	fmt.Fprintln(&out, "T thieves, O officers, (S) station, (J) jail door, $ a stack, HELI the helicopter")
+	var jailed []string
+	for i, t := range v.Thieves {
+		if t.Jailed {
+			jailed = append(jailed, (Thief1 + Figure(i)).String())
+		}
+	}
+	helicopter := "off the board"
+	if v.Helicopter != "" {
+		helicopter = fmt.Sprintf("%.*q", maxLabel, v.Helicopter)
+	}
+	fmt.Fprintf(&out, "Stolen: %d of %d.  In jail: %s.  Helicopter: %s.\n", v.Stolen, Stacks, cmp.Or(strings.Join(jailed, " "), "nobody"), helicopter)
+	fmt.Fprintf(&out, "Brick: %v.  Face down: %v.\n%s\n", v.Brick, v.FaceDown, v.prompt())
+	return out.String()
+}
+
+func isBuilding(label string) bool { return label != "" && label[0] >= 'a' && label[0] <= 'z' }
+
+// walled returns the grid with a wall round each building.
+func walled(art *grid.Art) grid.Grid {
+	g := art.Grid
+	for c := range g.Cells().All() {
+		for d := range grid.Dirs {
+			if next, ok := c.Beside(d); ok && isBuilding(art.Label(c)) && art.Label(next) != art.Label(c) {
+				g = g.WithWall(c, d)
+			}
+		}
+	}
+	return g
+}
+
+// cellText is two lines of up to 8 characters: the place, and what is on it.
+func (v View) cellText(label string, c grid.Cell) string {
+	if isBuilding(label) {
+		marks := ""
+		if v.Money.Has(c) {
+			marks = "$"
+		}
+		if strings.ReplaceAll(label, "-", " ") == v.Helicopter {
+			marks += "HELI"
+		}
+		if len(label) > 8 {
+			label, _, _ = strings.Cut(label, "-")
+		}
+		return fmt.Sprintf("%.8s\n%s", label, marks)
+	}
+	var place, thieves, officers string
+	if strings.Contains(label, "S") {
+		place = "(S)"
+	}
+	if v.JailDoor.Has(c) {
+		place += "(J)"
+	}
+	for i, t := range v.Thieves {
+		if t.OnBoard() && t.At == c {
+			thieves = cmp.Or(thieves, "T") + strconv.Itoa(i+1)
+		}
+	}
+	for i, at := range v.Officers {
+		if at == c {
+			officers = cmp.Or(officers, "O") + strconv.Itoa(i+1)
+		}
+	}
+	return cmp.Or(place, ".") + "\n" + thieves + officers
+}
+
+func (v View) prompt() string {
+	due := v.Status.Due.First()
+	who := fmt.Sprintf("The %s (%v)", sideName(due), due)
+	switch v.Phase {
+	case PhasePlace:
+		return who + " place a thief on a station."
+	case PhaseMove:
+		if v.Brick == Train {
+			return who + " take a figure to a station."
+		}
+		return fmt.Sprintf("%s move a figure exactly %v.", who, v.Brick)
+	case PhaseRide:
+		return fmt.Sprintf("%s may ride on with %v.", who, v.Actor)
+	case PhaseSteal:
+		return fmt.Sprintf("%s may act with %v.", who, v.Actor)
+	case PhaseTake:
+		return who + " choose the second stack."
+	case PhaseAlarm:
+		return who + " may answer the alarm."
+	}
+	return Event{Kind: EventEnd, Seat: v.Status.Winners.First(), Ending: v.Status.Ending}.String()
+}
