@@ -9,6 +9,8 @@ import (
 	"example.com/heist/examples/pig"
 	"example.com/heist/heist"
 	"example.com/heist/heist/wire"
+	"example.com/heist/legocity"
+	legocitybot "example.com/heist/legocity/bot"
 	"example.com/heist/sim/bot"
 	"example.com/heist/sim/internal/settings"
 )
@@ -27,6 +29,7 @@ var Bots = []string{"smart", "random", "mcts", "mcts-random"}
 // All returns the games in order of name.
 var All = sync.OnceValue(func() []*Entry {
 	return []*Entry{
+		enter(legocity.New, legocity.DefaultConfig(), legocitybot.Smart),
 		enter(pig.New, pig.Config{Goal: 100}, func(g *pig.Game) heist.Bot[pig.Move, pig.State] { return bot.Random(g) }),
 	}
 })
