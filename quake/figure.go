@@ -1,0 +1,112 @@
+package quake
+
+import (
+	"fmt"
+	"math/bits"
+	"strings"
+
+	"example.com/heist/heist"
+)
+
+const (
+	maxPlayers = 4
+	gangSize   = 4
+	militiamen = 2
+)
+
+// Figure is a thief or a militiaman. The thieves of seat 0 are "P1a" to "P1d"
+// in text, and the militiamen are "M1" and "M2".
+type Figure uint8
+
+// Nobody is the zero Figure. Its text is empty.
+const Nobody Figure = 0
+
+const (
+	firstMilitiaman Figure = 1 + maxPlayers*gangSize
+	figures                = firstMilitiaman + militiamen
+)
+
+// ThiefOf returns thief i of a seat's gang, for i from 0 to 3. It returns
+// Nobody if either is out of range.
+func ThiefOf(seat heist.Seat, i int) Figure {
+	if seat < 0 || seat >= maxPlayers || i < 0 || i >= gangSize {
+		return Nobody
+	}
+	return Figure(1 + int(seat)*gangSize + i)
+}
+
+// Militiaman returns militiaman 0 or 1, and Nobody for any other number.
+func Militiaman(i int) Figure {
+	if i < 0 || i >= militiamen {
+		return Nobody
+	}
+	return firstMilitiaman + Figure(i)
+}
+
+// Seat returns the seat that owns a thief, and heist.Spectator for any other figure.
+func (f Figure) Seat() heist.Seat {
+	if !f.isThief() {
+		return heist.Spectator
+	}
+	return heist.Seat((f - 1) / gangSize)
+}
+
+// Index returns the number that ThiefOf or Militiaman takes, from 0 to 3.
+func (f Figure) Index() int { return int((f - 1) % gangSize) }
+
+func (f Figure) isThief() bool      { return f != Nobody && f < firstMilitiaman }
+func (f Figure) isMilitiaman() bool { return f >= firstMilitiaman && f < figures }
+
+// String returns the figure's text, such as "P2c" or "M1".
+func (f Figure) String() string {
+	switch {
+	case f.isThief():
+		return f.Seat().String() + string(rune('a'+f.Index()))
+	case f.isMilitiaman():
+		return "M" + string(rune('1'+f.Index()))
+	case f == Nobody:
+		return ""
+	}
+	return fmt.Sprintf("figure(%d)", uint8(f))
+}
+
+// ParseFigure reads a figure's text, in either case.
+func ParseFigure(text string) (Figure, error) {
+	for f := Nobody + 1; f < figures; f++ {
+		if strings.EqualFold(text, f.String()) {
+			return f, nil
+		}
+	}
+	return Nobody, fmt.Errorf("%.40q is not a figure: write P1a to P4d for a thief, or M1 or M2 for a militiaman", text)
+}
+
+// MarshalText writes the figure's text.
+func (f Figure) MarshalText() ([]byte, error) {
+	if f >= figures {
+		return nil, fmt.Errorf("there is no figure number %d", uint8(f))
+	}
+	return []byte(f.String()), nil
+}
+
+// UnmarshalText reads a figure's text. Empty text is Nobody.
+func (f *Figure) UnmarshalText(text []byte) (err error) {
+	if *f = Nobody; len(text) > 0 {
+		*f, err = ParseFigure(string(text))
+	}
+	return err
+}
+
+// crowd is a set of thieves. Walk one with:
+//
+//	for rest := c; rest != 0; rest = rest.others() { f := rest.first() }
+type crowd uint16
+
+func gangOf(seat heist.Seat) crowd { return (1<<gangSize - 1) << (uint8(seat) * gangSize) }
+
+// only is empty for a figure that is not a thief.
+func (f Figure) only() crowd { return 1 << (f - 1) }
+
+func (c crowd) has(f Figure) bool { return c&f.only() != 0 }
+func (c crowd) first() Figure     { return Figure(1 + bits.TrailingZeros16(uint16(c))) }
+func (c crowd) others() crowd     { return c & (c - 1) }
+func (c crowd) count() int        { return bits.OnesCount16(uint16(c)) }

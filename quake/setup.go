@@ -1,0 +1,138 @@
+package quake
+
+import (
+	"math/bits"
+
+	"example.com/heist/heist"
+	"example.com/heist/heist/deck"
+)
+
+const (
+	startingCards = 5
+	picks         = 2
+)
+
+var (
+	refusedTaken      = heist.Refuse(heist.ErrUsedUp, "INN-1", "That piece has been drafted already.")
+	refusedNotOwn     = heist.Refuse(heist.ErrBadTarget, "INN-2", "Equipment goes to a thief of your own gang.")
+	refusedNotWaiting = heist.Refuse(heist.ErrBadTarget, "BASE-2", "Deploy a thief of your own that is not yet on the board.")
+)
+
+// Start fills the chests, turns up the missions and deals the hands. The
+// players then draft equipment and deploy their thieves, by moves.
+func (g *Game) Start(c heist.Chance, log *heist.Log[Event]) (State, error) {
+	if c == nil {
+		return State{}, heist.ErrNoChance
+	}
+	r, mark := referee{g, c, log}, log.Len()
+	s := State{stamp: g.stamp, phase: PhaseDraft}
+	if g.config.NoInn {
+		s.phase = PhaseDeploy
+	}
+	bag := g.treasures.all
+	for i, room := range g.roomList {
+		kind := g.treasures.draw(c, &bag, g.chestDraws[i], heist.Public)
+		s.chests[i] = uint8(kind + 1)
+		if log != nil {
+			r.tell(Event{Kind: EventChest, Seat: heist.Spectator, At: room, Name: g.treasures.names[kind]})
+		}
+	}
+	for i, post := range g.posts {
+		s.put(Militiaman(i), post)
+	}
+	r.dealMissions(&s)
+	s.arcana.Stock = g.arcana.all
+	for seat := range g.players {
+		s.earn(seat, g.config.StartingDucats)
+		for range startingCards {
+			r.drawCard(&s, seat)
+		}
+	}
+	if err := c.Err(); err != nil {
+		log.Truncate(mark)
+		return State{}, err
+	}
+	return s, nil
+}
+
+// drafter returns who makes a pick of the snake draft, counted from 0.
+func (g *Game) drafter(pick int) heist.Seat {
+	return heist.Seat(min(pick, picks*int(g.players)-1-pick))
+}
+
+// drafted has bit n set if piece n has been taken.
+func (s *State) drafted() (taken uint32) {
+	for seat := range s.gear {
+		for _, held := range &s.gear[seat] {
+			if held.holder != Nobody {
+				taken |= 1 << held.piece
+			}
+		}
+	}
+	return taken
+}
+
+func (g *Game) onOffer(s *State) uint32 {
+	return deck.Full[uint32](len(g.equipment.names)) &^ s.drafted()
+}
+
+func (g *Game) draftMoves(s *State, buf []Move) []Move {
+	first := gangOf(s.due).first()
+	for rest := g.onOffer(s); rest != 0; rest &= rest - 1 {
+		for f := first; f < first+gangSize; f++ {
+			buf = append(buf, Move{Kind: MoveEquip, Figure: f, Item: uint8(bits.TrailingZeros32(rest))})
+		}
+	}
+	return append(buf, Move{Kind: MovePass})
+}
+
+func (s *State) canEquip(m Move) *heist.Refusal {
+	switch {
+	case !gangOf(s.due).has(m.Figure):
+		return refusedNotOwn
+	case s.drafted()>>m.Item&1 != 0:
+		return refusedTaken
+	}
+	return nil
+}
+
+func (r *referee) equip(s *State, m Move) {
+	slot := &s.gear[s.due][0]
+	if slot.holder != Nobody {
+		slot = &s.gear[s.due][1]
+	}
+	*slot = gear{holder: m.Figure, piece: m.Item}
+	piece := &r.config.Equipment[m.Item]
+	r.tell(Event{Kind: EventEquip, Seat: s.due, Figure: m.Figure, Name: piece.Name, Amount: piece.Debt})
+	r.nextPick(s)
+}
+
+func (r *referee) nextPick(s *State) {
+	if s.step++; s.step == picks*uint8(r.players) {
+		s.phase, s.step = PhaseDeploy, 0
+	}
+}
+
+// waiting returns a gang's thieves that have yet to be deployed.
+func (s *State) waiting(seat heist.Seat) crowd {
+	return gangOf(seat) &^ (s.inside | s.escaped | s.dead)
+}
+
+// deployer is the first of the seats with the most thieves left to deploy.
+func (g *Game) deployer(s *State) (due heist.Seat) {
+	for seat := range g.players {
+		if s.waiting(seat).count() > s.waiting(due).count() {
+			due = seat
+		}
+	}
+	return due
+}
+
+func (r *referee) deploy(s *State, m Move) {
+	s.put(m.Figure, m.At)
+	s.inside |= m.Figure.only()
+	r.tellOf(s, m.Figure, EventDeploy, 0)
+	if s.inside == r.thieves {
+		r.rollScale(s)
+	}
+}

@@ -1,0 +1,125 @@
+package quake
+
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+	"strings"
+
+	"example.com/heist/heist"
+	"example.com/heist/heist/grid"
+)
+
+// maxSide is the most columns and rows of a map. With it every space, the
+// places outside the district too, has a bit in one heist.Set.
+const maxSide = 11
+
+// Space is where a figure can stand: a cell of the district, whose text is
+// like "C4", or one of the five places outside it. Every space is below 128.
+type Space uint8
+
+// Nowhere is the zero Space. Its text is empty.
+const Nowhere Space = 0
+
+// The places outside the district. Each holds any number of thieves.
+const (
+	Inn Space = maxSide*maxSide + 1 + iota
+	Den
+	Scriptorium
+	RitualChamber
+	SecretChamber
+)
+
+var (
+	placeIDs   = [...]string{"inn", "den", "scriptorium", "ritual", "secret"}
+	placeNames = [...]string{"Inn", "Gambling Den", "Scriptorium", "Ritual Chamber", "Secret Chamber"}
+)
+
+// At returns the district's space in a column and row, each counted from 0.
+// It returns Nowhere unless both are from 0 to 10.
+func At(col, row int) Space {
+	if col < 0 || col >= maxSide || row < 0 || row >= maxSide {
+		return Nowhere
+	}
+	return Space(1 + row*maxSide + col)
+}
+
+// Cell returns the space's cell on the map, or false if it is not a space of
+// the district.
+func (s Space) Cell() (grid.Cell, bool) {
+	if !s.inDistrict() {
+		return 0, false
+	}
+	return grid.At(int(s-1)%maxSide, int(s-1)/maxSide), true
+}
+
+func spaceOf(c grid.Cell) Space { return At(c.Col(), c.Row()) }
+
+func (s Space) inDistrict() bool { return s != Nowhere && s < Inn }
+
+// String returns the space's text in moves: "C4", "inn", "den",
+// "scriptorium", "ritual" or "secret".
+func (s Space) String() string {
+	switch c, ok := s.Cell(); {
+	case ok:
+		return c.String()
+	case s == Nowhere:
+		return ""
+	case s <= SecretChamber:
+		return placeIDs[s-Inn]
+	}
+	return fmt.Sprintf("space(%d)", uint8(s))
+}
+
+// phrase names the space inside a sentence.
+func (s Space) phrase() string {
+	if s >= Inn && s <= SecretChamber {
+		return "the " + placeNames[s-Inn]
+	}
+	return s.String()
+}
+
+// ParseSpace reads a space's text, in either case.
+func ParseSpace(text string) (Space, error) {
+	if i := slices.Index(placeIDs[:], strings.ToLower(text)); i >= 0 {
+		return Inn + Space(i), nil
+	}
+	if c, err := grid.ParseCell(text); err == nil && spaceOf(c) != Nowhere {
+		return spaceOf(c), nil
+	}
+	return Nowhere, fmt.Errorf("%.40q is not a space: write A1 to K11, or one of %s", text, strings.Join(placeIDs[:], ", "))
+}
+
+// MarshalText writes the space's text.
+func (s Space) MarshalText() ([]byte, error) {
+	if s > SecretChamber {
+		return nil, fmt.Errorf("there is no space number %d", uint8(s))
+	}
+	return []byte(s.String()), nil
+}
+
+// UnmarshalText reads a space's text. Empty text is Nowhere.
+func (s *Space) UnmarshalText(text []byte) (err error) {
+	if *s = Nowhere; len(text) > 0 {
+		*s, err = ParseSpace(string(text))
+	}
+	return err
+}
+
+// area is a set of spaces.
+type area = heist.Set
+
+func (s Space) only() area { return heist.SetOfBits(1<<s, 1<<(s-64)) }
+
+func (s Space) in(a area) bool { return !a.And(s.only()).Empty() }
+
+func appendSpaces(list []Space, a area) []Space {
+	lo, hi := a.Bits()
+	for ; lo != 0; lo &= lo - 1 {
+		list = append(list, Space(bits.TrailingZeros64(lo)))
+	}
+	for ; hi != 0; hi &= hi - 1 {
+		list = append(list, Space(64+bits.TrailingZeros64(hi)))
+	}
+	return list
+}
