@@ -1,0 +1,191 @@
+// Package bot plays Rabbit and Bounty Hunters by reasoning from the view.
+package bot
+
+import (
+	"slices"
+
+	"example.com/heist/heist"
+	"example.com/heist/heist/grid"
+	"example.com/heist/rabbit"
+)
+
+// Smart returns a bot for either role. It values each space that it can choose,
+// and the six rolls from there: the Rabbit heads for open houses and keeps clear
+// of hunters, and a hunter closes in. Hunters always ally, since a shared win is
+// a whole win, and empty the vault when they can.
+func Smart(g *rabbit.Game) heist.Bot[rabbit.Move, rabbit.View] {
+	b := new(smart)
+	b.read(g)
+	return b
+}
+
+type smart struct{ track }
+
+// keyPrice is what the bot offers for a key, and the least that it sells one for.
+const keyPrice = 20
+
+// Choose returns the move that the bot likes best.
+func (b *smart) Choose(v rabbit.View, seat heist.Seat, moves []rabbit.Move, r *heist.Rand) (rabbit.Move, error) {
+	switch {
+	case len(moves) == 0:
+		return rabbit.Move{}, heist.ErrNoMoves
+	case len(moves) == 1 || !seated(&v, seat) || !seated(&v, v.Rabbit):
+		return moves[0], nil
+	case v.Phase == rabbit.PhaseCode:
+		return moves[r.IntN(len(moves))], nil
+	}
+	p := player{track: &b.track, view: &v, seat: seat}
+	best, top := moves[0], p.score(moves[0])
+	for _, m := range moves[1:] {
+		if score := p.score(m); score > top {
+			best, top = m, score
+		}
+	}
+	return best, nil
+}
+
+func seated(v *rabbit.View, seat heist.Seat) bool { return seat >= 0 && int(seat) < len(v.Players) }
+
+// player is one seat's look at one view.
+type player struct {
+	*track
+	view *rabbit.View
+	seat heist.Seat
+}
+
+// score rates a move. Turning down what is on offer scores 0.
+func (p *player) score(m rabbit.Move) int {
+	v := p.view
+	switch m.Kind {
+	case rabbit.MoveStraight:
+		return p.stopping(p.walk(p.next[p.road], v.Question.Steps-1), v.Question.Then)
+	case rabbit.MoveAlley:
+		return p.stopping(p.walk(p.alley, v.Question.Steps-1), v.Question.Then)
+	case rabbit.MoveVisit:
+		return p.stopping(m.At, rabbit.ThenLand) - p.stopping(v.Players[p.seat].At, rabbit.ThenNothing)
+	case rabbit.MoveOffer:
+		if m.Amount != keyPrice {
+			return -1
+		}
+	case rabbit.MoveAccept:
+		if v.Phase == rabbit.PhaseSale && v.Question.Amount < keyPrice {
+			return -1
+		}
+	case rabbit.MoveRetry:
+		// Where only lasting counts, a second try buys nothing.
+		if v.Option == rabbit.OptionSurvival {
+			return -1
+		}
+	case rabbit.MovePass, rabbit.MoveRefuse, rabbit.MoveWait:
+		return 0
+	}
+	return 1
+}
+
+// stopping rates a space to stop on: what happens there, then the next round.
+func (p *player) stopping(at grid.Cell, then rabbit.Then) int {
+	value := 0
+	switch then {
+	case rabbit.ThenLand:
+		value = p.landing(at)
+	case rabbit.ThenCapture:
+		if p.kind[at] >= named {
+			value = p.meeting(at)
+		}
+	}
+	ahead := 0
+	for _, ways := range &p.rolls[at] {
+		ahead += max(p.landing(ways[0]), p.landing(ways[1]))
+	}
+	if p.seat == p.view.Rabbit {
+		// Each hunter gets a roll before the Rabbit moves again.
+		for seat, hunter := range p.view.Players {
+			if heist.Seat(seat) != p.seat && p.reaches(hunter.At, at) {
+				value -= p.danger(at) / 6
+			}
+		}
+		return value + ahead/6
+	}
+	// The Rabbit will have moved on by then, so being near it counts for half.
+	return value + ahead/12
+}
+
+// Values are in thousandths of a win.
+const win = 1000
+
+func (p *player) landing(at grid.Cell) int {
+	if p.seat == p.view.Rabbit {
+		return p.meeting(at) + p.loot(at)
+	}
+	value, key := p.meeting(at), p.view.Players[p.seat].Key
+	switch {
+	case p.kind[at] == keySpace && !key:
+		value += 5
+	case p.kind[at] == vault && key && p.view.Vault > 0:
+		value += 15
+	}
+	return value
+}
+
+// meeting rates the captures that an arrival on a space would risk or try.
+func (p *player) meeting(at grid.Cell) int {
+	v := p.view
+	if p.seat != v.Rabbit {
+		if v.Players[v.Rabbit].At == at {
+			return p.danger(at)
+		}
+		return 0
+	}
+	hunters := 0
+	for seat := range v.Players {
+		if v.Players[seat].At == at && heist.Seat(seat) != p.seat {
+			hunters++
+		}
+	}
+	if p.kind[at] < named {
+		hunters = min(hunters, 1)
+	}
+	return -hunters * p.danger(at)
+}
+
+// danger is what one try at capture on a space is worth.
+func (p *player) danger(at grid.Cell) int {
+	if p.view.Tokens > 0 {
+		return p.capture[p.kind[at]] / 4
+	}
+	return p.capture[p.kind[at]] / 2
+}
+
+// loot is what a landing brings the Rabbit. A meeting at a named location
+// sends it away with nothing.
+func (p *player) loot(at grid.Cell) int {
+	v := p.view
+	if p.kind[at] < named || p.meeting(at) < 0 {
+		return 0
+	}
+	if v.Option == rabbit.OptionSurvival {
+		// Only tokens help, and a few cards give one.
+		if p.kind[at] == location || p.kind[at] == stash && !v.Decks.Stash.Empty() {
+			return 8
+		}
+		return 0
+	}
+	switch p.kind[at] {
+	case location:
+		return 40
+	case stash:
+		value := 0
+		if house := slices.Index(v.Houses[:], at); house >= 0 && !v.Code[house].Matched {
+			value = 80
+		}
+		if v.Option == rabbit.OptionFortune && !v.Decks.Stash.Empty() {
+			value = value/2 + 40
+		}
+		return value
+	case vault:
+		if v.Vault > 0 && !slices.ContainsFunc(v.Code[:], func(d rabbit.Digit) bool { return !d.Matched }) {
+			return win / 2
+		}
+	}
+	return 0
+}

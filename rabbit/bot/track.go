@@ -1,0 +1,92 @@
+package bot
+
+import (
+	"example.com/heist/heist/grid"
+	"example.com/heist/rabbit"
+)
+
+// kind is what a space is to the bot. Those from named on are named locations.
+type kind uint8
+
+const (
+	harmless kind = iota // nobody is captured here
+	blank
+	keySpace
+	named
+	location
+	stash
+	vault
+	kinds
+)
+
+// track is the board as tables, by cell.
+type track struct {
+	road, alley grid.Cell // alley is its first space
+	next        [256]grid.Cell
+	kind        [256]kind
+	// rolls holds where each face of the die leads: straight on, and by the alley.
+	rolls [256][6][2]grid.Cell
+	// capture is the chance that one try succeeds, as a share of win.
+	capture [kinds]int
+}
+
+func (t *track) read(g *rabbit.Game) {
+	kindOf := map[string]kind{"blank": blank, "key": keySpace, "park": named, "location": location, "stash": stash, "vault": vault}
+	spaces := g.Board().Spaces
+	cell := func(id string) grid.Cell {
+		c, _ := grid.ParseCell(id) // a board's ids are cells
+		return c
+	}
+	for _, sp := range spaces {
+		at := cell(sp.ID)
+		t.kind[at], t.next[at] = kindOf[sp.Kind], cell(sp.Next[0])
+		if len(sp.Next) > 1 {
+			t.road, t.alley = at, cell(sp.Next[1])
+		}
+	}
+	for _, sp := range spaces {
+		from := cell(sp.ID)
+		for face := range t.rolls[from] {
+			t.rolls[from][face] = [2]grid.Cell{t.walk(from, face+1), t.walkBy(from, face+1, t.alley)}
+		}
+	}
+	config := g.Config()
+	for _, card := range config.BlankDeck {
+		if card.Effect == rabbit.EffectCaptured {
+			t.capture[blank] += win / len(config.BlankDeck)
+		}
+	}
+	t.capture[keySpace] = t.capture[blank]
+	for k := named; k < kinds; k++ {
+		t.capture[k] = win * (7 - config.CaptureRoll) / 6
+	}
+}
+
+// walk returns where some steps straight on end.
+func (t *track) walk(at grid.Cell, steps int) grid.Cell { return t.walkBy(at, steps, t.next[t.road]) }
+
+// walkBy is walk for a player who leaves the road by the given space.
+func (t *track) walkBy(at grid.Cell, steps int, turning grid.Cell) grid.Cell {
+	const longest = 12 // no move is longer, whatever a view claims
+	for range min(steps, longest) {
+		if at == t.road {
+			at = turning
+		} else {
+			at = t.next[at]
+		}
+	}
+	if at == t.road {
+		return t.next[at]
+	}
+	return at
+}
+
+// reaches reports whether some roll leads from one space to another.
+func (t *track) reaches(from, to grid.Cell) bool {
+	for _, ways := range &t.rolls[from] {
+		if ways[0] == to || ways[1] == to {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,147 @@
+package rabbit
+
+import (
+	"fmt"
+	"math/bits"
+	"strconv"
+
+	"example.com/heist/heist"
+)
+
+// Role returns "rabbit" or "hunter", and nothing for a seat that is not at the table.
+func (g *Game) Role(s State, seat heist.Seat) string {
+	switch {
+	case g.status(&s).Ending == heist.NotStarted:
+	case seat == s.rabbit:
+		return "rabbit"
+	case g.hunters(&s).Has(seat):
+		return "hunter"
+	}
+	return ""
+}
+
+// Label says what a legal move does, for a button or a menu.
+func (g *Game) Label(v View, m Move) string {
+	q := v.Question
+	switch m.Kind {
+	case MoveDigit:
+		return fmt.Sprintf("Set digit %d of the code to %d", q.Picked+1, m.Digit)
+	case MoveRoll:
+		return "Roll the die"
+	case MoveStraight:
+		return "Go straight on, to " + g.placeAfter(g.bridge(), q.Steps-1)
+	case MoveAlley:
+		return "Turn into the alley, to " + g.placeAfter(g.alley, q.Steps-1)
+	case MoveVisit:
+		return "Visit " + g.placeAfter(g.index[m.At], 0)
+	case MoveGenerate:
+		return "Generate a digit"
+	case MoveRetry:
+		return "Pay $5 to generate again"
+	case MoveKey:
+		return "Get a vault key"
+	case MoveTake:
+		return fmt.Sprintf("Take $%d from the vault", v.Vault)
+	case MoveBack:
+		return "Go back 1 space"
+	case MoveWait:
+		return "Lose a turn"
+	case MoveAlly:
+		return fmt.Sprintf("Propose an alliance to %v", m.Seat)
+	case MoveOffer:
+		return fmt.Sprintf("Offer %v $%d for a key", m.Seat, m.Amount)
+	case MoveAccept:
+		if v.Phase == PhaseSale {
+			return fmt.Sprintf("Sell your key to %v for $%d", q.Buyer, q.Amount)
+		}
+		return fmt.Sprintf("Ally with %v", v.Turn.Seat)
+	case MoveRefuse:
+		if v.Phase == PhaseSale {
+			return "Keep your key"
+		}
+		return "Refuse the alliance"
+	}
+	return "Pass"
+}
+
+// placeAfter names where some steps from a space end, or pause on the road.
+func (g *Game) placeAfter(from uint8, steps int) string {
+	if from == offBoard || steps < 0 || steps > maxSteps {
+		return "nowhere"
+	}
+	sp := &g.spaces[g.ahead[from][min(steps, int(g.toRoad[from]))]]
+	return placeText(sp.name, sp.cell)
+}
+
+// OutcomeName names a seat ("P2"), a card by its effect ("gain 10"), or a number.
+func (g *Game) OutcomeName(d heist.Draw, outcome int) string {
+	if d.What == drawRabbit {
+		return heist.Seat(outcome).String()
+	}
+	cards := g.stash.cards
+	if d.What != g.stash.what {
+		cards = nil
+		for i := range g.decks {
+			if g.decks[i].what == d.What {
+				cards = g.decks[i].cards
+			}
+		}
+	}
+	if outcome >= 0 && outcome < len(cards) {
+		return cards[outcome].String()
+	}
+	return strconv.Itoa(outcome)
+}
+
+// Measures returns the figures that a simulation takes from each game.
+func (g *Game) Measures() []heist.Measure[State, Event] {
+	count := func(kind EventKind) func(State, []heist.Entry[Event]) int {
+		return func(_ State, events []heist.Entry[Event]) (n int) {
+			for i := range events {
+				if events[i].Event.Kind == kind {
+					n++
+				}
+			}
+			return n
+		}
+	}
+	return []heist.Measure[State, Event]{
+		{Name: "rounds", Of: func(s State, _ []heist.Entry[Event]) int { return int(s.round) }},
+		{Name: "digits matched", Of: func(s State, _ []heist.Entry[Event]) int { return bits.OnesCount8(s.matched) }},
+		{Name: "rabbit's cash", Of: func(s State, _ []heist.Entry[Event]) int { return int(s.cash[s.rabbit]) }},
+		{Name: "escapes", Of: count(EventEscape)},
+		{Name: "vaults emptied", Of: count(EventVault)},
+		{Name: "alliances", Of: count(EventAlliance)},
+		{Name: "keys sold", Of: count(EventSale)},
+		{Name: "debts", Of: count(EventDebt)},
+	}
+}
+
+// Board lists the spaces in reading order. The kinds are "blank", "key", "qr",
+// "road", "park", "vault", "stash" and "location". Next is one way, and on the
+// road it holds the bridge and then the alley.
+func (g *Game) Board() heist.Board {
+	board := heist.Board{Layers: []string{"Town"}}
+	for i, sp := range g.spaces {
+		next := []string{g.spaces[g.ahead[i][1]].cell.String()}
+		if sp.kind == kindRoad {
+			next = append(next, g.spaces[g.alley].cell.String())
+		}
+		board.Spaces = append(board.Spaces, heist.Space{
+			ID: sp.cell.String(), Kind: kindNames[sp.kind], Name: sp.name, X: sp.cell.Col(), Y: sp.cell.Row(), Next: next,
+		})
+	}
+	return board
+}
+
+// Visit gives the space that an event makes a player stop on. Passing the road
+// does not count.
+func (g *Game) Visit(e Event) (space int, ok bool) {
+	switch e.Kind {
+	case EventStart, EventMove, EventBridge, EventBack:
+		if at := g.index[e.At]; at != offBoard {
+			return int(at), true
+		}
+	}
+	return 0, false
+}

@@ -1,0 +1,175 @@
+// Package rabbit is the rules of Rabbit and Bounty Hunters, a roll-and-move
+// chase in which one fugitive tries to crack a vault before the others catch it.
+//
+// The hunters know the vault's code, and the Rabbit must guess it. Nothing
+// else is hidden but the order of cards that nobody has drawn yet. README.md
+// gives each rule, under the id that refusals cite.
+package rabbit
+
+import (
+	"encoding/json"
+
+	"example.com/heist/heist"
+)
+
+// The values of Status.Ending. The hunters win the first, the Rabbit the rest.
+const (
+	EndingCaptured = "captured"
+	EndingVault    = "vault emptied"
+	EndingSurvived = "survived"
+	EndingFortune  = "fortune made"
+	EndingTime     = "out of time"
+)
+
+// Game is Rabbit and Bounty Hunters under one config. It is immutable, and
+// safe to share.
+type Game struct {
+	stamp   uint32
+	players heist.Seat
+	// lastRound is the round at whose end a free Rabbit wins.
+	lastRound uint16
+	// digits is the set of the values that a digit of the code can have.
+	digits uint16
+	board
+	decks  [maxDecks]cardDeck
+	stash  cardDeck
+	config Config
+	info   heist.Info
+}
+
+// Match is a game of Rabbit and Bounty Hunters with its history.
+type Match = heist.Match[State, Move, View, Event]
+
+var (
+	_ heist.Game[State, Move, View, Event] = (*Game)(nil)
+	_ heist.Notation[State, Move]          = (*Game)(nil)
+	_ heist.InPlace[State, Move]           = (*Game)(nil)
+	_ heist.Labeler[Move, View]            = (*Game)(nil)
+	_ heist.Roles[State]                   = (*Game)(nil)
+	_ heist.Measured[State, Event]         = (*Game)(nil)
+	_ heist.Mapped[Event]                  = (*Game)(nil)
+)
+
+// New returns the game for a config, or a *heist.ConfigError.
+func New(c Config) (*Game, error) {
+	c = c.withDefaults()
+	if err := c.check(); err != nil {
+		return nil, err
+	}
+	g := &Game{config: c.clone(), players: heist.Seat(c.Players), lastRound: uint16(c.MaxRounds), digits: digitsOf(c.Digits)}
+	if c.Option == OptionSurvival {
+		g.lastRound = uint16(min(c.SurvivalRounds, c.MaxRounds))
+	}
+	if err := g.read(&g.config); err != nil {
+		return nil, err
+	}
+	if err := g.stackDecks(); err != nil {
+		return nil, err
+	}
+	text, _ := json.Marshal(g.config) // its enums have been checked
+	g.info = heist.Info{Name: "rabbit", Title: "Rabbit and Bounty Hunters", Rules: 1, Seats: c.Players, Config: string(text)}
+	g.stamp = g.info.Stamp()
+	return g, nil
+}
+
+// Info names the game and its config.
+func (g *Game) Info() heist.Info { return g.info }
+
+// Config returns a deep copy of the game's config, with the defaults filled in.
+func (g *Game) Config() Config { return g.config.clone() }
+
+// Status says who must choose, or who has won.
+func (g *Game) Status(s State) heist.Status { return g.status(&s) }
+
+// Moves appends the seat's legal moves to buf.
+func (g *Game) Moves(s State, seat heist.Seat, buf []Move) []Move { return g.moves(&s, seat, buf) }
+
+// Check returns nil for a legal move, and otherwise a *heist.Refusal.
+func (g *Game) Check(s State, seat heist.Seat, m Move) error {
+	if refusal := g.refusal(&s, seat, m); refusal != nil {
+		return refusal
+	}
+	return nil
+}
+
+// Apply plays a move, and all that follows from it up to the next choice. On
+// an error it returns s, and leaves the log as it was.
+func (g *Game) Apply(s State, seat heist.Seat, m Move, c heist.Chance, log *heist.Log[Event]) (next State, err error) {
+	next = s
+	logged := log.Len()
+	if err = g.apply(&next, seat, m, c, log); err != nil {
+		log.Truncate(logged)
+		next = s
+	}
+	return next, err
+}
+
+// Stepper returns the same rules, to play on a state in place.
+func (g *Game) Stepper() heist.Stepper[State, Move] { return stepper{g} }
+
+type stepper struct{ g *Game }
+
+func (p stepper) Status(s *State) heist.Status { return p.g.status(s) }
+
+func (p stepper) Moves(s *State, seat heist.Seat, buf []Move) []Move { return p.g.moves(s, seat, buf) }
+
+func (p stepper) Apply(s *State, seat heist.Seat, m Move, c heist.Chance) error {
+	return p.g.apply(s, seat, m, c, nil)
+}
+
+func (g *Game) status(s *State) heist.Status {
+	switch {
+	case s.stamp != g.stamp || s.phase == PhaseNotStarted:
+		return heist.Status{Ending: heist.NotStarted}
+	case s.phase != PhaseOver:
+		return heist.Status{Due: s.due.Only()}
+	}
+	return s.result()
+}
+
+// env is what the rules need besides the state. The state stays out of it, or
+// it would escape to the heap along with the chance source.
+type env struct {
+	*Game
+	chance heist.Chance
+	log    *heist.Log[Event]
+}
+
+func (g *Game) apply(s *State, seat heist.Seat, m Move, c heist.Chance, log *heist.Log[Event]) error {
+	if refusal := g.refusal(s, seat, m); refusal != nil {
+		return refusal
+	}
+	if c == nil {
+		return heist.ErrNoChance
+	}
+	e := &env{g, c, log}
+	switch m.Kind {
+	case MoveRoll:
+		s.roll(e)
+	case MoveDigit:
+		s.pickDigit(e, m.Digit)
+	case MoveStraight, MoveAlley:
+		s.fork(e, m.Kind == MoveAlley)
+	case MoveVisit:
+		s.stop(e, seat, g.index[m.At], ThenLand)
+	case MoveGenerate:
+		s.generate(e)
+	case MoveRetry:
+		s.retry(e)
+	case MoveKey:
+		s.takeKey(e)
+	case MoveTake:
+		s.emptyVault(e)
+	case MoveBack, MoveWait:
+		s.forfeit(e, m.Kind == MoveBack)
+	case MoveAlly:
+		s.propose(e, m.Seat)
+	case MoveOffer:
+		s.offer(e, m.Seat, m.Amount)
+	case MoveAccept, MoveRefuse:
+		s.answer(e, m.Kind == MoveAccept)
+	case MovePass:
+		s.pass(e)
+	}
+	return c.Err()
+}

@@ -1,0 +1,93 @@
+package rabbit
+
+import (
+	"math/bits"
+
+	"example.com/heist/heist"
+)
+
+type opaque = heist.Opaque
+
+// State is one moment of a game, the code included. It is a plain value: copy
+// it, compare it, or key a map with it. Read it with [Game.View], and save it
+// with [Game.Position].
+type State struct {
+	opaque
+	stamp uint32
+	stash uint32 // the stash cards that are left
+	piles [maxDecks]Pile
+	cash  [maxPlayers]int32
+	vault int32
+	at    [maxPlayers]uint8
+	question
+
+	round        uint16 // from 1, and 0 while the code is picked
+	rabbit, turn heist.Seat
+	tokens       uint8
+	refill       uint8 // the ends of rounds until the empty vault is refilled
+	keys, waits  heist.Seats
+
+	code    [codeLength]int8 // Unknown until picked
+	missed  [codeLength]uint16
+	matched uint8
+
+	// ally holds the partner of each hunter in allied, and 0 for the others.
+	// An alliance ends with the next turn of its member in proposers.
+	ally                      [maxPlayers]heist.Seat
+	allied, proposers, parted heist.Seats // parted: those whose alliance ended in this round
+
+	thisTurn
+}
+
+// question is what the game is asking. It is always set whole, so that no
+// detail of an old question can make two equal states differ.
+type question struct {
+	phase Phase
+	due   heist.Seat
+	// other is the buyer in PhaseSale, and the captor after a capture.
+	other heist.Seat
+	then  Then
+	// amount is the steps left in PhaseFork, the debt in PhaseDebt, the price
+	// in PhaseSale, and an index of endings in PhaseOver.
+	amount uint16
+}
+
+// thisTurn is what is forgotten when a turn ends.
+type thisTurn struct {
+	again       Again
+	drawn       uint8 // cards, for CARD-6
+	retried     bool
+	newAlliance bool
+}
+
+func (s *State) ask(phase Phase) { s.question = question{phase: phase, due: s.turn} }
+
+// hunters returns every seat but the Rabbit's.
+func (g *Game) hunters(s *State) heist.Seats { return heist.AllSeats(int(g.players)).Without(s.rabbit) }
+
+// huntersWith returns the hunters on a player's space, itself among them.
+func (g *Game) huntersWith(s *State, seat heist.Seat) heist.Seats {
+	var here heist.Seats
+	for other, at := range &s.at {
+		if at == s.at[seat] {
+			here |= 1 << other
+		}
+	}
+	return here & g.hunters(s)
+}
+
+// clockwise returns the first of some seats, going round from one seat on.
+func clockwise(seats heist.Seats, from heist.Seat) heist.Seat {
+	if later := seats >> uint8(from); later != 0 {
+		return from + heist.Seat(bits.TrailingZeros16(uint16(later)))
+	}
+	return seats.First()
+}
+
+// left returns the next seat clockwise.
+func (g *Game) left(seat heist.Seat) heist.Seat {
+	if seat++; seat == g.players {
+		return 0
+	}
+	return seat
+}
