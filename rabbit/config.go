@@ -63,7 +63,7 @@ func DefaultConfig() Config { return Config{}.withDefaults() }
 func (c Config) withDefaults() Config {
 	rabbitCash, hunterCash := 50, 30
 	c.Players = cmp.Or(c.Players, 4)
-	c.SurvivalRounds = cmp.Or(c.SurvivalRounds, 40)
+	c.SurvivalRounds = cmp.Or(c.SurvivalRounds, 50)
 	c.Fortune = cmp.Or(c.Fortune, 200)
 	c.MaxRounds = cmp.Or(c.MaxRounds, 100)
 	c.Digits = cmp.Or(c.Digits, 2)
