@@ -1,0 +1,102 @@
+// Package bot plays Run for Your Life! from a view alone.
+//
+// It puts a worth in ducats on each legal move and takes the highest. Early
+// on that means looting, then selling and robbing, and once the portcullises
+// have closed, getting out.
+package bot
+
+import (
+	"errors"
+	"math"
+
+	"example.com/heist/heist"
+	"example.com/heist/quake"
+)
+
+// Smart returns a bot that loots, sells and gets out in time.
+func Smart(g *quake.Game) heist.Bot[quake.Move, quake.View] {
+	b := &smart{config: g.Config()}
+	b.survey(g.Board())
+	return b
+}
+
+type smart struct {
+	atlas
+	config quake.Config
+}
+
+var errView = errors.New("the view is not that of a seat in this game")
+
+// Choose returns the move of the highest worth, and breaks ties at random.
+func (b *smart) Choose(v quake.View, seat heist.Seat, moves []quake.Move, r *heist.Rand) (quake.Move, error) {
+	switch n := b.config.Players; {
+	case len(moves) == 0:
+		return quake.Move{}, heist.ErrNoMoves
+	case len(moves) == 1:
+		return moves[0], nil
+	case seat < 0 || int(seat) >= n || len(v.Gangs) != n || len(v.Standings) != n:
+		return quake.Move{}, errView
+	}
+	o := outlook{smart: b, v: &v, seat: seat}
+	o.read()
+	choice, best, ties := moves[0], math.Inf(-1), 0
+	for _, m := range moves {
+		switch worth := o.worth(m); {
+		case worth > best:
+			choice, best, ties = m, worth, 1
+		case worth == best && r != nil:
+			if ties++; r.IntN(ties) == 0 {
+				choice = m
+			}
+		}
+	}
+	return choice, nil
+}
+
+// never is the worth of a move that is worse than passing or ending the turn,
+// which are worth 0.
+const never = -1
+
+func (o *outlook) worth(m quake.Move) float64 {
+	switch m.Kind {
+	case quake.MoveEquip:
+		return o.equipWorth(m)
+	case quake.MoveDeploy:
+		return o.deployWorth(m.At)
+	case quake.MoveRubble, quake.MoveFire, quake.MovePortcullis:
+		return o.hindrance(m.At)
+	case quake.MoveDrop:
+		return -o.hindrance(m.At)
+	case quake.MovePush:
+		return o.pushWorth(m.At)
+	case quake.MoveEmerge:
+		return o.prospect(o.active, m.At)
+	case quake.MoveTake:
+		return o.valueOf(m.Item)
+	case quake.MoveRob:
+		return o.robWorth()
+	case quake.MoveReroll:
+		return when(o.v.Die < 5, 1, never)
+	case quake.MovePlay:
+		return o.cardWorth(m)
+	case quake.MovePass, quake.MoveEnd:
+		return 0
+	default:
+	}
+	switch o.v.Phase {
+	case quake.PhaseMilitia, quake.PhasePatrol:
+		return o.militiaWorth(m)
+	case quake.PhaseGamble:
+		// One more roll gains 2 ducats two times in three, so it pays below a pot of 4.
+		return when(o.v.Pot < 4, 1, never)
+	default:
+		return o.actionWorth(m)
+	}
+}
+
+func when(condition bool, yes, no float64) float64 {
+	if condition {
+		return yes
+	}
+	return no
+}

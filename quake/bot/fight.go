@@ -1,0 +1,72 @@
+package bot
+
+import "example.com/heist/quake"
+
+// winOdds holds roughly how often an attacker wins, by its dice less the
+// defender's, from -2 to 2.
+var winOdds = [...]float64{0.2, 0.33, 0.53, 0.7, 0.8}
+
+// spoils is what thief i would gain by beating thief j.
+func (o *outlook) spoils(i, j int) float64 {
+	return max(o.purse(j), when(o.thieves[i].count < maxLoad, o.thieves[j].best, 0))
+}
+
+func (o *outlook) fightWorth(attacker, defender int) float64 {
+	lead := o.thieves[attacker].combat - o.thieves[defender].combat
+	if o.holds(quake.EffectExtraDice) {
+		lead++
+	}
+	odds := winOdds[min(max(lead, -2), 2)+2]
+	// What a rival loses counts too, shared among the rivals.
+	swing := 1 + 1/float64(o.config.Players-1)
+	return swing * (odds*o.spoils(attacker, defender) - (1-odds)*(o.spoils(defender, attacker)+0.3))
+}
+
+func (o *outlook) loser() int {
+	if o.v.Fight.Winner == o.v.Fight.Attacker {
+		return indexOf(o.v.Fight.Defender)
+	}
+	return indexOf(o.v.Fight.Attacker)
+}
+
+func (o *outlook) robWorth() float64 { return o.purse(o.loser()) }
+
+// pushWorth sends a loser into fire if it can, and else away from the exits
+// or, earlier in the game, from our own thieves.
+func (o *outlook) pushWorth(at quake.Space) float64 {
+	worth := when(o.fire.Has(int(at)), 10, 0) - float64(o.loot[at%spaces])
+	if o.v.Open {
+		return worth + float64(o.wayOut(at))
+	}
+	return worth + o.hindrance(at)
+}
+
+func (o *outlook) militiaWorth(m quake.Move) float64 {
+	switch m.Kind {
+	case quake.MoveAttack:
+		victim := o.rivalAt(m.At)
+		return 10 + o.purse(victim) + 0.1*o.thieves[victim].value - 0.3*float64(o.thieves[victim].combat)
+	case quake.MoveActivate:
+		return o.hindrance(o.v.Militia[m.Figure.Index()%2])
+	default:
+		return o.hindrance(m.At) - o.hindrance(o.v.Militia[o.v.Patrol.Index()%2])
+	}
+}
+
+// closeness falls off with distance, as a thief's interest in a space does.
+var closeness = func() (table [far + 1]float64) {
+	for steps := range table {
+		table[steps] = 1 / float64(1+steps*steps/2+steps)
+	}
+	return table
+}()
+
+// hindrance is how much more an obstacle on a space is in the rivals' way than in ours.
+func (o *outlook) hindrance(at quake.Space) (worth float64) {
+	for i := range o.thieves {
+		if t := &o.thieves[i]; t.at != quake.Nowhere {
+			worth += (penalty + t.value) * closeness[o.distance(at, t.at)] * when(o.isRival(i), 1, -float64(o.config.Players))
+		}
+	}
+	return worth
+}

@@ -1,0 +1,130 @@
+package bot
+
+import (
+	"example.com/heist/heist"
+	"example.com/heist/quake"
+)
+
+const (
+	gangSize = 4
+	maxLoad  = 3
+	// penalty is what a thief that does not get out costs, besides its load.
+	penalty = 3
+)
+
+// outlook is a view, read into the form that weighing moves needs.
+type outlook struct {
+	*smart
+	v    *quake.View
+	seat heist.Seat
+	// thieves holds every seat's gang in turn, and active indexes it.
+	thieves [4 * gangSize]thief
+	active  int
+	// loot is the worth of the chest in each room.
+	loot                [spaces]uint8
+	fire, rubble, gates heist.Set
+}
+
+type thief struct {
+	at                 quake.Space // Nowhere unless it is inside
+	stunned, fresh     bool
+	combat, move, mind int
+	// count, value and best describe its load.
+	count       int
+	value, best float64
+}
+
+func (o *outlook) read() {
+	for seat := range o.v.Gangs {
+		for i := range gangSize {
+			from, profile, t := &o.v.Gangs[seat].Thieves[i], &o.v.Standings[seat].Thieves[i], &o.thieves[seat*gangSize+i]
+			if t.at = from.At; t.at == quake.Nowhere {
+				continue
+			}
+			t.stunned, t.fresh, t.count = from.Stunned, !from.Spent, len(from.Carries)
+			t.combat, t.move, t.mind = int(profile.Combat), max(int(profile.Move), 1), int(profile.Mind)
+			for _, name := range from.Carries {
+				value := float64(o.price(name))
+				t.value, t.best = t.value+value, max(t.best, value)
+			}
+		}
+	}
+	for _, chest := range o.v.Chests {
+		// Any treasure may earn a mission's bonus, which is worth about a ducat.
+		o.loot[chest.At%spaces] = uint8(o.price(chest.Treasure) + 1)
+	}
+	o.active = indexOf(o.v.Active.Thief)
+	o.fire, o.rubble, o.gates = setOf(o.v.Fire), setOf(o.v.Rubble), setOf(o.v.Portcullises)
+}
+
+// indexOf gives a thief's place in outlook.thieves, and 0 for any other figure.
+func indexOf(f quake.Figure) int {
+	if f.Seat() == heist.Spectator {
+		return 0
+	}
+	return int(f.Seat())*gangSize + f.Index()
+}
+
+func setOf(list []quake.Space) (set heist.Set) {
+	for _, at := range list {
+		set = set.With(int(at))
+	}
+	return set
+}
+
+func (o *outlook) price(name string) int {
+	for i := range o.config.Treasures {
+		if o.config.Treasures[i].Name == name {
+			return o.config.Treasures[i].Value
+		}
+	}
+	return 0
+}
+
+func (o *outlook) valueOf(item uint8) float64 {
+	if int(item) >= len(o.config.Treasures) {
+		return never
+	}
+	return float64(o.config.Treasures[item].Value) + 0.5
+}
+
+func (o *outlook) own() []thief { return o.thieves[o.seat*gangSize:][:gangSize] }
+
+func (o *outlook) isRival(i int) bool {
+	return i/gangSize != int(o.seat) && o.thieves[i].at != quake.Nowhere
+}
+
+// rivalAt returns the index of the rival thief on a space, or 0.
+func (o *outlook) rivalAt(at quake.Space) int {
+	for i := range o.thieves {
+		if o.thieves[i].at == at && o.isRival(i) {
+			return i
+		}
+	}
+	return 0
+}
+
+// purse is the ducats that beating thief i would take from its gang.
+func (o *outlook) purse(i int) float64 {
+	if i/gangSize >= len(o.v.Gangs) {
+		return 0
+	}
+	return float64(min(2, o.v.Gangs[i/gangSize].Ducats))
+}
+
+// roundsTo estimates how many more turns the gang gets before a level.
+func (o *outlook) roundsTo(level int) float64 {
+	return float64(level-o.v.Scale) / (3.5 * float64(o.config.Players))
+}
+
+// wayOut returns the steps that it takes to leave from a space. The Secret
+// Chamber counts as a way, but a long one, since most rolls there fail.
+func (o *outlook) wayOut(from quake.Space) int {
+	least := o.distance(from, quake.SecretChamber) + 6
+	for _, exit := range o.exits {
+		if steps := o.distance(from, exit) + 1; steps < least && !o.gates.Has(int(exit)) {
+			least = steps
+		}
+	}
+	return least
+}
