@@ -78,13 +78,8 @@ func (g *Game) MarshalState(s State) ([]byte, error) {
 
 // UnmarshalState reads what MarshalState writes, and validates it.
 func (g *Game) UnmarshalState(data []byte) (State, error) {
-	p, err := heist.DecodeJSON[Position](data)
+	p, err := heist.DecodePosition[Position](data, positionFormat)
 	if err != nil {
-		// A newer format may have new keys, and its number is the better reason.
-		var head struct{ Format int }
-		if len(data) <= 1<<20 && json.Unmarshal(data, &head) == nil && head.Format > positionFormat {
-			err = checkFormat(head.Format)
-		}
 		return State{}, err
 	}
 	return g.FromPosition(p)

@@ -11,6 +11,8 @@ import (
 	"example.com/heist/heist/wire"
 	"example.com/heist/legocity"
 	legocitybot "example.com/heist/legocity/bot"
+	"example.com/heist/quake"
+	quakebot "example.com/heist/quake/bot"
 	"example.com/heist/rabbit"
 	rabbitbot "example.com/heist/rabbit/bot"
 	"example.com/heist/sim/bot"
@@ -33,6 +35,7 @@ var All = sync.OnceValue(func() []*Entry {
 	return []*Entry{
 		enter(legocity.New, legocity.DefaultConfig(), legocitybot.Smart),
 		enter(pig.New, pig.Config{Goal: 100}, func(g *pig.Game) heist.Bot[pig.Move, pig.State] { return bot.Random(g) }),
+		enter(quake.New, quake.DefaultConfig(), quakebot.Smart),
 		enter(rabbit.New, rabbit.DefaultConfig(), rabbitbot.Smart),
 	}
 })
