@@ -1,0 +1,187 @@
+package robnrun
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"example.com/heist/heist"
+)
+
+const positionFormat = 1
+
+// Position is a state as plain data, with every secret. Who is due follows from
+// it, and so does the tool stack, which is every card that it does not place.
+// The fields from Building on are zero between robberies.
+type Position struct {
+	// Format is the version of this layout, which is 1.
+	Format int   `json:"format"`
+	Phase  Phase `json:"phase"`
+	// Robbery counts from 1, and Boss leads it.
+	Robbery int        `json:"robbery"`
+	Boss    heist.Seat `json:"boss"`
+	// Car and Police are route squares. The police station is square 0.
+	Car    int `json:"car"`
+	Police int `json:"police"`
+	Gold   int `json:"gold"`
+	// Cubes is what lies on the scales, and Route on the five marked squares.
+	Cubes Cubes     `json:"cubes"`
+	Route [5]Colour `json:"route"`
+	// DealersUsed follows the order of Config.Dealers.
+	DealersUsed [4]bool `json:"dealers_used"`
+	// Buildings counts the safes in each. One that is being robbed has none.
+	Buildings []int `json:"buildings"`
+	SafeStack int   `json:"safe_stack"`
+	// UsedSafes holds safe numbers, which count from 1 through Config.Safes.
+	UsedSafes heist.Set `json:"used_safes"`
+	Clues     Clues     `json:"clues"`
+
+	// Building is the number of the building that is being robbed, from 1. It
+	// stays through PhaseGetaway, in which Succeeded says how the robbery went.
+	Building  int  `json:"building,omitempty"`
+	Succeeded bool `json:"succeeded,omitempty"`
+	// Safes holds the numbers of the safes in the boss's hand.
+	Safes   []int `json:"safes,omitempty"`
+	Shelved Clues `json:"shelved,omitempty"`
+	// Round counts from 1. It and the fields after it are zero in PhaseLayout.
+	Round  int   `json:"round,omitempty"`
+	FaceUp Tools `json:"face_up,omitempty"`
+	// Exposed is the part of Alarm that everyone has seen.
+	Alarm   Tools `json:"alarm,omitempty"`
+	Exposed Tools `json:"exposed,omitempty"`
+	// Idle counts the rounds in which nobody played.
+	Idle int   `json:"idle,omitempty"`
+	Bin  Tools `json:"bin,omitempty"`
+	// Hands has an item for every seat. That of the boss is empty.
+	Hands []Hand `json:"hands,omitempty"`
+	// Notes holds the clues given, and Pending the one that is under way.
+	Notes   []Note `json:"notes,omitempty"`
+	Pending Note   `json:"pending,omitzero"`
+}
+
+// Hand is one seat's cards in a Position. Its fields mean what those of a
+// HandView do, and Known and Gift are a part of Cards.
+type Hand struct {
+	Cards  Tools `json:"cards,omitempty"`
+	Turned Tool  `json:"turned,omitempty"`
+	Known  Tools `json:"known,omitempty"`
+	Gift   Tool  `json:"gift,omitempty"`
+	Act    Act   `json:"act,omitempty"`
+	Played Tool  `json:"played,omitempty"`
+	Duds   Tools `json:"duds,omitempty"`
+}
+
+// Position returns a state as plain data. A state that this game did not make
+// gives the zero Position.
+func (g *Game) Position(s State) Position {
+	if s.stamp != g.stamp {
+		return Position{}
+	}
+	p := Position{
+		Format: positionFormat, Phase: s.phase, Robbery: int(s.robbery), Boss: s.boss,
+		Car: int(s.car), Police: int(s.police), Gold: int(s.gold), Route: s.route,
+		Cubes:     Cubes{int(s.cubes[0]), int(s.cubes[1]), int(s.cubes[2]), int(s.cubes[3])},
+		Buildings: make([]int, len(g.config.Buildings)), SafeStack: int(s.safeStack), UsedSafes: s.usedSafes, Clues: s.clues,
+		Building: int(s.building), Succeeded: s.succeeded, Round: int(s.round),
+		FaceUp: s.faceUp, Alarm: s.alarm, Exposed: s.exposed, Idle: int(s.idle), Bin: s.bin,
+	}
+	for i := range p.DealersUsed {
+		p.DealersUsed[i] = s.dealers>>i&1 == 0
+	}
+	for i := range p.Buildings {
+		p.Buildings[i] = s.safesIn(i + 1)
+	}
+	for _, number := range s.safeNumbers() {
+		p.Safes = append(p.Safes, int(number))
+	}
+	if s.phase.robbing() {
+		p.Shelved = s.clues &^ s.open &^ s.spent()
+	}
+	if s.phase.dealt() {
+		p.Hands = make([]Hand, g.players)
+		for i := range p.Hands {
+			p.Hands[i] = Hand{s.cards[i], s.turned[i], s.known[i], s.gift[i], s.acts[i], s.played[i], s.duds[i]}
+		}
+	}
+	for i := range s.given {
+		p.Notes = append(p.Notes, s.memos[i].note())
+	}
+	if s.phase.midClue() {
+		p.Pending = s.pending().note()
+	}
+	return p
+}
+
+// FromPosition returns the state for a position. It refuses one that breaks the
+// rules or the config, such as a false clue or a card too many.
+func (g *Game) FromPosition(p Position) (State, error) {
+	s, err := g.load(&p)
+	if err != nil {
+		return State{}, fmt.Errorf("the position is not valid: %w", err)
+	}
+	return s, nil
+}
+
+// MarshalState writes the state's Position as JSON.
+func (g *Game) MarshalState(s State) ([]byte, error) {
+	if s.stamp != g.stamp {
+		return nil, g.status(&s).Admit(0, int(g.players))
+	}
+	return json.Marshal(g.Position(s))
+}
+
+// UnmarshalState reads a Position's JSON, and refuses one that is not valid.
+func (g *Game) UnmarshalState(data []byte) (State, error) {
+	p, err := heist.DecodeJSON[Position](data)
+	if err == nil {
+		return g.FromPosition(p)
+	}
+	// A newer format may have keys that this one lacks, so its number comes first.
+	var head struct {
+		Format int `json:"format"`
+	}
+	if len(data) <= 1<<20 && json.Unmarshal(data, &head) == nil && head.Format > positionFormat {
+		err = checkFormat(head.Format)
+	}
+	return State{}, fmt.Errorf("the position is not valid: %w", err)
+}
+
+func checkFormat(format int) error {
+	switch {
+	case format > positionFormat:
+		return fmt.Errorf("it is in format %d, and this version reads up to format %d: use a newer heist", format, positionFormat)
+	case format < 1:
+		return errors.New("format: use 1")
+	}
+	return nil
+}
+
+// Digest returns the frozen text of a state that a record's checksums cover.
+func (g *Game) Digest(s State) string {
+	p := g.Position(s)
+	var b strings.Builder
+	fmt.Fprintf(&b, "1 %v %d b%d c%d p%d g%d %d %v %t %d+%d u%v k[%v]", p.Phase, p.Robbery, p.Boss, p.Car, p.Police, p.Gold,
+		p.Cubes.list(), p.Route, p.DealersUsed, p.Buildings, p.SafeStack, p.UsedSafes, p.Clues)
+	fmt.Fprintf(&b, " | %d %t %d x[%v] r%d i%d %s %s %s %s", p.Building, p.Succeeded, p.Safes, p.Shelved, p.Round, p.Idle,
+		counts(p.FaceUp), counts(p.Alarm), counts(p.Exposed), counts(p.Bin))
+	for _, h := range p.Hands {
+		fmt.Fprintf(&b, " | %s %s %s %v %v %v %v", counts(h.Cards), counts(h.Known), counts(h.Duds), h.Turned, h.Gift, h.Act, h.Played)
+	}
+	for _, n := range append(p.Notes, p.Pending) {
+		if n.Clue != 0 {
+			fmt.Fprintf(&b, " | %d %s %d %v %v %v %d %t %s %v %v [%v]", n.Clue, counts(n.FaceUp), n.Seat, n.Question, n.Tool, n.Group,
+				n.Number, n.Yes, counts(n.Cards), n.Shown, n.Words, n.Advice)
+		}
+	}
+	return b.String()
+}
+
+// counts writes a heap as one hexadecimal digit for each face, dynamite first.
+func counts(h Tools) string {
+	var digits []byte
+	for t := Dynamite; t <= Bag; t++ {
+		digits = append(digits, "0123456789abcdef"[h.Count(t)])
+	}
+	return string(digits)
+}
