@@ -34,7 +34,10 @@ func (l *loader) number(field string, value, low, high int) uint8 {
 }
 
 func (g *Game) load(p *Position) (State, error) {
-	l := loader{g: g, p: p, err: checkFormat(p.Format)}
+	if p.Format != positionFormat {
+		return State{}, fmt.Errorf("format: this version reads format %d, not format %d", positionFormat, p.Format)
+	}
+	l := loader{g: g, p: p}
 	l.chase()
 	if l.err == nil {
 		l.city()

@@ -2,7 +2,6 @@ package robnrun
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -133,28 +132,11 @@ func (g *Game) MarshalState(s State) ([]byte, error) {
 
 // UnmarshalState reads a Position's JSON, and refuses one that is not valid.
 func (g *Game) UnmarshalState(data []byte) (State, error) {
-	p, err := heist.DecodeJSON[Position](data)
-	if err == nil {
-		return g.FromPosition(p)
+	p, err := heist.DecodePosition[Position](data, positionFormat)
+	if err != nil {
+		return State{}, err
 	}
-	// A newer format may have keys that this one lacks, so its number comes first.
-	var head struct {
-		Format int `json:"format"`
-	}
-	if len(data) <= 1<<20 && json.Unmarshal(data, &head) == nil && head.Format > positionFormat {
-		err = checkFormat(head.Format)
-	}
-	return State{}, fmt.Errorf("the position is not valid: %w", err)
-}
-
-func checkFormat(format int) error {
-	switch {
-	case format > positionFormat:
-		return fmt.Errorf("it is in format %d, and this version reads up to format %d: use a newer heist", format, positionFormat)
-	case format < 1:
-		return errors.New("format: use 1")
-	}
-	return nil
+	return g.FromPosition(p)
 }
 
 // Digest returns the frozen text of a state that a record's checksums cover.

@@ -15,6 +15,8 @@ import (
 	quakebot "example.com/heist/quake/bot"
 	"example.com/heist/rabbit"
 	rabbitbot "example.com/heist/rabbit/bot"
+	"example.com/heist/robnrun"
+	robnrunbot "example.com/heist/robnrun/bot"
 	"example.com/heist/sim/bot"
 	"example.com/heist/sim/internal/settings"
 )
@@ -37,6 +39,8 @@ var All = sync.OnceValue(func() []*Entry {
 		enter(pig.New, pig.Config{Goal: 100}, func(g *pig.Game) heist.Bot[pig.Move, pig.State] { return bot.Random(g) }),
 		enter(quake.New, quake.DefaultConfig(), quakebot.Smart),
 		enter(rabbit.New, rabbit.DefaultConfig(), rabbitbot.Smart),
+		enter(robnrun.New, robnrun.DefaultConfig(), robnrunbot.Smart,
+			wire.Analyze("odds", "The chance that each tool is still needed.", (*robnrun.Game).Deduce)),
 	}
 })
 
