@@ -1,0 +1,230 @@
+package burglebros
+
+import (
+	"example.com/heist/heist"
+	"example.com/heist/heist/dice"
+)
+
+// targets decides whether the active burglar may make a kind of move now, and
+// on which rooms if it names one. Both the list of moves and the refusals rest on it.
+func (s *State) targets(g *Game, kind MoveKind, card Card) (to cells, why *heist.Refusal) {
+	b := s.active()
+	switch kind {
+	case MoveGo:
+		return s.walkable(g), nil
+	case MoveEnd:
+		return 0, nil
+	case MovePeek:
+		to = s.peekable(g, b.at)
+	case MoveHack:
+		if !computers.has(s.tile(b.at)) {
+			return 0, refusedNoComputer
+		}
+		why = unless(*s.hacksOn(s.tile(b.at)) < maxHacks, refusedFullComputer)
+	case MoveAddDie, MoveCrack:
+		for safe := range s.shutSafes(g).all() {
+			if s.refuseSafe(kind, safe) == nil {
+				to |= safe.only()
+			}
+		}
+	case MoveUse:
+		to, why = s.toolTargets(g, card)
+	default:
+		if kind >= MoveEnter {
+			return 0, refusedUnasked
+		}
+		to, why = s.abilityTargets(g, kind)
+	}
+	if why == nil && costs[kind] > s.turn.actions {
+		why = refusedActions
+	}
+	return to, why
+}
+
+// choices is the answers to a question: moves of one kind that each name one
+// of the rooms, cards or seats, and then plain moves that name nothing.
+type choices struct {
+	kind  MoveKind
+	seats heist.Seats
+	rooms cells
+	cards Cards
+	plain moveSet
+}
+
+// choices decides the answers of every phase but PhaseActions. The
+// Stethoscope's faces are left to the roll.
+func (s *State) choices(g *Game) choices {
+	const pass = 1 << MovePass
+	switch s.phase {
+	case PhaseEntrance:
+		return choices{kind: MoveEnter, rooms: s.rooms(g) & g.floor[0]}
+	case PhaseDeadbolt:
+		return choices{plain: 1<<MovePay | pass}
+	case PhaseAlarm:
+		return choices{plain: s.evasions(s.ask.room) | 1<<MoveTrip}
+	case PhaseAim:
+		return choices{kind: MoveChoose, rooms: s.nearestAlarms(g, s.unaimed())}
+	case PhaseKeep:
+		return choices{kind: MoveKeep, cards: Cards(s.ask.cards)}
+	case PhaseStethoscope:
+		return choices{kind: MoveUse, plain: pass}
+	case PhaseArrange:
+		return choices{kind: MoveTop, cards: CardsOf(s.top[s.ask.placed:]...)}
+	case PhaseSpot:
+		return choices{plain: 1<<MoveBury | pass}
+	case PhaseTrade:
+		return choices{plain: 1<<MoveAccept | pass}
+	case PhaseOrder:
+		return choices{kind: MoveGo, rooms: s.links(g, s.burglar(s.ask.seat)) &^ roofOnly, plain: pass}
+	case PhaseKitty:
+		return choices{kind: MoveChoose, rooms: s.kittyLures(g)}
+	}
+	return s.eventChoices(g)
+}
+
+func (s *State) moves(g *Game, seat heist.Seat, buf []Move) []Move {
+	switch {
+	case !s.due(g, seat):
+		return buf
+	case s.phase != PhaseActions:
+		return s.answers(g, buf)
+	}
+	b := s.active()
+	buf = g.appendRooms(buf, Move{Kind: MoveGo}, s.walkable(g))
+	// These tests only save the time of asking targets for a sure refusal.
+	kinds := abilities[b.character]
+	if s.turn.actions > 0 {
+		kinds |= 1 << MovePeek
+		if tile := s.tile(b.at); tile == TileSafe || computers.has(tile) || b.is(PetermanAdvanced) {
+			kinds |= 1<<MoveHack | 1<<MoveAddDie | 1<<MoveCrack
+		}
+	}
+	for kind := range kinds.all() {
+		buf = s.appendLegal(g, buf, Move{Kind: kind})
+	}
+	for tool := range (b.cards() & AllTools).All() {
+		buf = s.appendLegal(g, buf, Move{Kind: MoveUse, Card: tool})
+	}
+	buf = appendCards(buf, Move{Kind: MovePickUp}, b.room(s.looseIn(b.at.only())))
+	if s.burglars[0].hand|s.burglars[1].hand|s.burglars[2].hand|s.burglars[3].hand != 0 {
+		for other := range s.traders().All() {
+			buf = appendCards(buf, Move{Kind: MoveGive, Seat: other}, s.burglar(other).room(b.cards()))
+			buf = appendCards(buf, Move{Kind: MoveTake, Seat: other}, b.room(s.burglar(other).cards()))
+		}
+	}
+	return append(buf, Move{Kind: MoveEnd})
+}
+
+// appendLegal appends the move once for each room or seat that it can name.
+func (s *State) appendLegal(g *Game, buf []Move, m Move) []Move {
+	switch to, why := s.targets(g, m.Kind, m.Card); {
+	case why != nil:
+		return buf
+	case m.takesRoom():
+		return g.appendRooms(buf, m, to)
+	case takesSeat.has(m.Kind):
+		return appendSeats(buf, m, s.others(g))
+	}
+	return append(buf, m)
+}
+
+func (s *State) answers(g *Game, buf []Move) []Move {
+	o := s.choices(g)
+	buf = g.appendRooms(buf, Move{Kind: o.kind}, o.rooms)
+	buf = appendCards(buf, Move{Kind: o.kind}, o.cards)
+	buf = appendSeats(buf, Move{Kind: o.kind}, o.seats)
+	for from := uint8(1); from <= 6 && s.ask.roll != 0; from++ {
+		for to := uint8(1); to <= 6 && dice.Roll(s.ask.roll).Has(int(from)); to++ {
+			if to != from {
+				buf = append(buf, Move{Kind: MoveUse, Card: CardStethoscope, From: from, To: to})
+			}
+		}
+	}
+	for kind := range o.plain.all() {
+		buf = append(buf, Move{Kind: kind})
+	}
+	return buf
+}
+
+func (g *Game) appendRooms(buf []Move, m Move, to cells) []Move {
+	for ; to != 0; to &= to - 1 {
+		buf = append(buf, m)
+		buf[len(buf)-1].Room = g.roomOf[to.first()&63]
+	}
+	return buf
+}
+
+func appendCards(buf []Move, m Move, cards Cards) []Move {
+	for ; cards != 0; cards &= cards - 1 {
+		m.Card = cards.First()
+		buf = append(buf, m)
+	}
+	return buf
+}
+
+func appendSeats(buf []Move, m Move, seats heist.Seats) []Move {
+	for ; seats != 0; seats &= seats - 1 {
+		m.Seat = seats.First()
+		buf = append(buf, m)
+	}
+	return buf
+}
+
+// refuse returns why a move is not legal, or nil.
+func (s *State) refuse(g *Game, seat heist.Seat, m Move) *heist.Refusal {
+	switch {
+	case !s.due(g, seat):
+		return s.status(g).Admit(seat, int(g.players))
+	case !m.wellFormed():
+		return refusedUnknown
+	case s.phase != PhaseActions:
+		return s.refuseAnswer(g, m)
+	case m.Kind == MovePickUp || m.Kind == MoveGive || m.Kind == MoveTake:
+		return s.refuseHandling(m)
+	}
+	switch to, why := s.targets(g, m.Kind, m.Card); {
+	case why != nil:
+		return why
+	case m.Room != NoRoom && !to.has(g.cellOf[m.Room]):
+		return s.explain(g, m)
+	case takesSeat.has(m.Kind) && !s.others(g).Has(m.Seat):
+		return refusedNobody
+	}
+	return nil
+}
+
+func (s *State) refuseHandling(m Move) *heist.Refusal {
+	giver, getter := s.parties(m.Kind, m.Seat)
+	switch {
+	case m.Kind == MovePickUp:
+		if !s.looseIn(getter.at.only()).Has(m.Card) {
+			return refusedNotHere
+		}
+	case s.turn.declined.Has(m.Seat):
+		return refusedDeclined
+	case !s.traders().Has(m.Seat):
+		return refusedApart
+	case !giver.holds(m.Card):
+		return refusedNoCard
+	}
+	return unless(getter.room(m.Card.Only()) != 0, refusedTwoBars)
+}
+
+func (s *State) refuseAnswer(g *Game, m Move) *heist.Refusal {
+	switch o := s.choices(g); {
+	case o.plain.has(m.Kind):
+		return nil
+	case s.phase == PhaseAlarm && m.Kind == MovePay:
+		return refusedLaserPay
+	case s.phase == PhaseAlarm && (m.Kind == MoveCancel || m.Kind == MoveCancelStored):
+		return refusedNoToken
+	case m.Kind != o.kind:
+	case m.takesFaces():
+		return unless(dice.Roll(s.ask.roll).Has(int(m.From)), refusedNoSuchDie)
+	case o.rooms.has(g.cellOf[m.Room]) || o.cards.Has(m.Card) || o.seats.Has(m.Seat):
+		return nil
+	default:
+		return s.question().badTarget
+	}
+	return s.question().notNow
+}
