@@ -60,7 +60,9 @@ func (r *results) read(text string) {
 	}
 }
 
-func (e *engine) median(way int) float64 { return stat.Quantile(0.5, stat.Empirical, e.times[way], nil) }
+func (e *engine) median(way int) float64 {
+	return stat.Quantile(0.5, stat.Empirical, e.times[way], nil)
+}
 
 func (e *engine) cells(way int, yardstick float64) string {
 	times := e.times[way]
