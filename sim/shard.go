@@ -104,32 +104,6 @@ func decodeLedger(file []byte) (*ledger, error) {
 	return l, nil
 }
 
-// check seals a ledger that was read, and refuses one that no run could have made.
-func (l *ledger) check() (err error) {
-	if l.Run, err = l.Run.seal(); err != nil {
-		return err
-	}
-	if err := l.Shard.check(); err != nil {
-		return err
-	}
-	first, end := l.span()
-	if l.Played < 0 || l.Played > end-first || len(l.Tallies) != len(l.Run.Settings) || len(l.Failures) > keptFailures {
-		return errors.New("its counts do not fit its plan")
-	}
-	empty := newLedger(l.Run, l.Shard)
-	for i := range l.Tallies {
-		if err := l.Tallies[i].check(&empty.Tallies[i], l.Played); err != nil {
-			return err
-		}
-	}
-	for _, f := range l.Failures {
-		if f.Game < first || f.Game >= first+l.Played || f.Setting < 0 || f.Setting >= len(l.Tallies) || f.File != l.Run.recordName(spot{f.Game, f.Setting}) {
-			return errors.New("it tells of a failure in a game that it has not played")
-		}
-	}
-	return nil
-}
-
 func loadLedger(path string) (*ledger, error) {
 	data, err := files.Read(path, MaxShardBytes+1)
 	if err != nil {

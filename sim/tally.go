@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -9,20 +8,6 @@ import (
 	"example.com/heist/heist"
 	"example.com/heist/sim/internal/stats"
 )
-
-// mostNames bounds the roles and the endings of a setting, and so its memory.
-const mostNames = 1000
-
-// ledger is all the counts of a run or of a shard. It is the shard format's
-// data, so its keys must not change.
-type ledger struct {
-	Run   header `json:"run"`
-	Shard Shard  `json:"shard"`
-	// Played is how many of the shard's games are counted, from its first on.
-	Played   int       `json:"played"`
-	Tallies  []tally   `json:"tallies"`
-	Failures []Failure `json:"failures,omitempty"`
-}
 
 // tally is the counts of one setting.
 type tally struct {
@@ -55,29 +40,6 @@ type counters map[string]*counter
 type series struct {
 	Values  stats.Histogram `json:"values"`
 	Changes stats.Histogram `json:"changes"`
-}
-
-func newLedger(head header, shard Shard) *ledger {
-	l := &ledger{Run: head, Shard: shard}
-	for _, setting := range head.Settings {
-		t := tally{Seats: counters{}, Roles: counters{}, Bots: counters{}, Endings: counters{}, Measures: make([]series, len(setting.Measures))}
-		if setting.Scored {
-			t.Scores = make([]series, setting.Seats)
-		}
-		if setting.Board != nil {
-			t.Visits = make([]int64, len(setting.Board.Spaces))
-		}
-		l.Tallies = append(l.Tallies, t)
-	}
-	return l
-}
-
-// span returns the shard's first game, and the one after its last.
-func (l *ledger) span() (first, end int) { return l.Shard.span(l.Run.Plan.Games) }
-
-func (l *ledger) complete() bool {
-	first, end := l.span()
-	return first+l.Played == end
 }
 
 // verdict is whether something happened in a game, if it could have.
@@ -127,103 +89,12 @@ func wonBy(name string, names []string, winners heist.Seats) (v verdict) {
 	return v
 }
 
-var seatNames = func() (names [heist.MaxSeats]string) {
-	for seat := range names {
-		names[seat] = heist.Seat(seat).String()
-	}
-	return names
-}()
-
-// botsIn returns each seat's bot in a game.
-func (h *header) botsIn(at spot, buf *[heist.MaxSeats]string) []string {
-	l := &h.Settings[at.setting]
-	for seat := range heist.Seat(l.Seats) {
-		buf[seat] = l.Bots[h.Plan.botAt(at.game, seat, l.Seats)]
-	}
-	return buf[:l.Seats]
-}
-
-// add counts the shard's next game, given its outcome in each setting.
-func (l *ledger) add(game int, outcomes []outcome) error {
-	l.Played++
-	var crowded bool
-	for i := range outcomes {
-		t := &l.Tallies[i]
-		if failure := outcomes[i].failure; failure != nil {
-			if t.Failed++; len(l.Failures) < keptFailures {
-				l.Failures = append(l.Failures, *failure)
-			}
-			continue
-		}
-		l.count(spot{game, i}, outcomes)
-		crowded = crowded || max(len(t.Roles), len(t.Endings)) > mostNames
-	}
-	if crowded {
-		return fmt.Errorf("the game has more than %d different roles or endings: each must be a few fixed words", mostNames)
-	}
-	return nil
-}
-
-func (l *ledger) count(at spot, outcomes []outcome) {
-	t, setting, out := &l.Tallies[at.setting], &l.Run.Settings[at.setting], &outcomes[at.setting]
-	var base outcome
-	var baseSeats, baseBots []string
-	var bufs [2][heist.MaxSeats]string
-	paired := at.setting > 0 && outcomes[0].failure == nil
-	if paired {
-		base, baseSeats, baseBots = outcomes[0], seatNames[:l.Run.Settings[0].Seats], l.Run.botsIn(spot{at.game, 0}, &bufs[0])
-	}
-
-	t.Games++
-	t.Win.add(verdict{true, out.winners != 0}, verdict{paired, base.winners != 0})
-	t.Roles.addWins(out.roles, out.winners, base.roles, base.winners)
-	if !setting.Cooperative {
-		t.Seats.addWins(seatNames[:setting.Seats], out.winners, baseSeats, base.winners)
-		t.Bots.addWins(l.Run.botsIn(at, &bufs[1]), out.winners, baseBots, base.winners)
-	}
-	// Any game could have any ending, so Win's counts serve as Of and Pairs.
-	t.Endings.at(out.ending).Yes++
-	if paired && out.ending != base.ending {
-		t.Endings.at(out.ending).Gained++
-		t.Endings.at(base.ending).Lost++
-	}
-
-	t.Length.Values.Add(int64(out.moves))
-	if paired {
-		t.Length.Changes.Add(int64(out.moves - base.moves))
-	}
-	for seat, score := range out.scores {
-		t.Scores[seat].add(score, base.scores, seat)
-	}
-	for i, value := range out.measures {
-		twin := -1
-		if paired {
-			twin = slices.Index(l.Run.Settings[0].Measures, setting.Measures[i])
-		}
-		t.Measures[i].add(value, base.measures, twin)
-	}
-	for _, space := range out.visits {
-		t.Visits[space]++
-	}
-}
-
 // add counts a value, and its change from base[twin] if there is one.
 func (s *series) add(value int64, base []int64, twin int) {
 	s.Values.Add(value)
 	if twin >= 0 && twin < len(base) {
 		s.Changes.Add(value - base[twin])
 	}
-}
-
-// merge adds the counts of another shard of the same run, in any order.
-func (l *ledger) merge(other *ledger) {
-	l.Played += other.Played
-	for i := range l.Tallies {
-		l.Tallies[i].merge(&other.Tallies[i])
-	}
-	l.Failures = slices.Concat(l.Failures, other.Failures)
-	slices.SortFunc(l.Failures, func(a, b Failure) int { return cmp.Or(a.Game-b.Game, a.Setting-b.Setting) })
-	l.Failures = l.Failures[:min(len(l.Failures), keptFailures)]
 }
 
 func (t *tally) merge(other *tally) {
