@@ -43,13 +43,17 @@ type Rand struct {
 // unrelated source, so Seeded(seed, game, 0) and Seeded(seed, game, 1) keep a
 // game's dice apart from its bots.
 func Seeded(seed uint64, streams ...uint64) *Rand {
+	r := new(Rand) // this much is inlined, so a source that is copied out is not allocated
+	r.seed(seed, streams)
+	return r
+}
+
+func (r *Rand) seed(seed uint64, streams []uint64) {
 	key := mix(seed)
 	for _, stream := range streams {
 		key = mix(key ^ mix(^stream))
 	}
-	r := new(Rand)
 	r.pcg.Seed(key, mix(key))
-	return r
 }
 
 // mix spreads near numbers far apart, with the constants of SplitMix64.
