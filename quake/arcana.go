@@ -39,37 +39,37 @@ func (g *Game) boosted(s *State) (p perks) {
 	return p
 }
 
-// timely judges whether an effect can be played now.
-func (g *Game) timely(s *State, e Effect) *heist.Refusal {
-	switch a := &s.activation; {
-	case s.phase != PhaseAct:
-		if !e.helpsFight() {
-			return refusedNotFight
+// timely returns those of some cards that can be played now, and why the last
+// that it struck out cannot.
+func (g *Game) timely(s *State, cards uint64) (_ uint64, why *heist.Refusal) {
+	strike := func(barred bool, kinds uint64, reason *heist.Refusal) {
+		if barred && cards&kinds != 0 {
+			cards, why = cards&^kinds, reason
 		}
-	case e.helpsFight():
-		return refusedOnlyFight
-	case e == EffectMoveMilitia && !s.hasMilitia():
-		return refusedNoMilitia
-	case !e.helpsMove() && !e.helpsLock():
-	case a.thief == Nobody:
-		return refusedNoThief
-	case e.helpsMove() && a.moved || e.helpsLock() && a.acted:
-		return refusedTooLate
-	case g.boosted(s).has(e):
-		return refusedBoosted
 	}
-	return nil
+	if s.phase != PhaseAct {
+		strike(true, ^g.fightCards, refusedNotFight)
+		return cards, why
+	}
+	a := &s.activation
+	strike(true, g.fightCards, refusedOnlyFight)
+	strike(!s.hasMilitia(), g.cardsWith[EffectMoveMilitia], refusedNoMilitia)
+	strike(a.thief == Nobody, g.moveCards|g.lockCards, refusedNoThief)
+	strike(a.moved, g.moveCards, refusedTooLate)
+	strike(a.acted, g.lockCards, refusedTooLate)
+	for rest := a.boosts; rest != 0; rest &= rest - 1 {
+		strike(true, g.cardsWith[g.config.Arcana[bits.TrailingZeros32(rest)].Effect], refusedBoosted)
+	}
+	return cards, why
 }
 
-// cardMoves appends the plays of the due seat's cards that are among some.
-func (g *Game) cardMoves(s *State, buf []Move, among uint64) []Move {
-	for rest := s.hands[s.due] & g.arcana.firsts & among; rest != 0; rest &= rest - 1 {
+func (g *Game) cardMoves(s *State, buf []Move) []Move {
+	rest, _ := g.timely(s, s.hands[s.due]&g.arcana.firsts)
+	for ; rest != 0; rest &= rest - 1 {
 		m := Move{Kind: MovePlay, Item: uint8(g.arcana.first(rest))}
-		switch e := g.config.Arcana[m.Item].Effect; {
-		case g.timely(s, e) != nil:
-		case e == EffectClearRubble:
+		if rest&-rest&g.cardsWith[EffectClearRubble] != 0 {
 			buf = appendAt(buf, m, s.hazards.And(g.streets))
-		default:
+		} else {
 			buf = append(buf, m)
 		}
 	}
@@ -77,10 +77,11 @@ func (g *Game) cardMoves(s *State, buf []Move, among uint64) []Move {
 }
 
 func (g *Game) canPlay(s *State, m Move) *heist.Refusal {
-	if g.arcana.count(s.hands[s.due], int(m.Item)) == 0 {
+	copies := s.hands[s.due] & g.arcana.runs[m.Item]
+	if copies == 0 {
 		return refusedNoCard
 	}
-	refusal := g.timely(s, g.config.Arcana[m.Item].Effect)
+	_, refusal := g.timely(s, copies)
 	if refusal == nil && m.At != Nowhere && !m.At.in(s.hazards.And(g.streets)) {
 		return refusedNoRubble
 	}

@@ -25,7 +25,10 @@ type Game struct {
 	treasures, missions pack[uint32]
 	arcana              pack[uint64]
 	equipment           catalog
-	fightCards          uint64
+
+	// These are piles of the Arcana cards that have an effect, or one of a sort.
+	cardsWith                        [EffectClearRubble + 1]uint64
+	fightCards, moveCards, lockCards uint64
 
 	skills                [firstMilitiaman]perks
 	pieces, cards         [maxKinds]perks
@@ -95,8 +98,14 @@ func (g *Game) index() {
 	for i, a := range g.config.Arcana {
 		g.arcana.define(a.Name, a.Count)
 		g.cards[i], g.cardTexts[i] = a.Effect.perks(a.Amount), a.Effect.text(a.Amount)
-		if a.Effect.helpsFight() {
+		g.cardsWith[a.Effect] |= g.arcana.runs[i]
+		switch {
+		case a.Effect.helpsFight():
 			g.fightCards |= g.arcana.runs[i]
+		case a.Effect.helpsMove():
+			g.moveCards |= g.arcana.runs[i]
+		case a.Effect.helpsLock():
+			g.lockCards |= g.arcana.runs[i]
 		}
 	}
 }

@@ -110,7 +110,7 @@ func (g *Game) moves(s *State, seat heist.Seat, buf []Move) []Move {
 	case PhaseEmerge:
 		return appendAt(buf, Move{Kind: MoveEmerge}, g.spots(s))
 	case PhaseAttack, PhaseDefend:
-		return append(g.cardMoves(s, buf, g.fightCards), Move{Kind: MovePass})
+		return append(g.cardMoves(s, buf), Move{Kind: MovePass})
 	case PhaseSpoils:
 		return s.spoilsMoves(buf)
 	case PhasePush:

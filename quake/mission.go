@@ -36,8 +36,11 @@ func (r *referee) drawMission(s *State) {
 
 // goods has a count other than 0 for each type that the gang could sell.
 func (s *State) goods() (types load) {
-	for rest := s.inside & gangOf(s.turn); rest != 0; rest = rest.others() {
-		types |= s.loads[rest.first()]
+	first := gangOf(s.turn).first()
+	inside := load(s.inside >> (first - 1))
+	// No branch: this runs at most steps, and who is inside is hard to predict.
+	for i, l := range (*[gangSize]load)(s.loads[first:]) {
+		types |= l & -(inside >> i & 1)
 	}
 	return types
 }

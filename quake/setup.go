@@ -41,7 +41,7 @@ func (g *Game) Start(c heist.Chance, log *heist.Log[Event]) (State, error) {
 		s.put(Militiaman(i), post)
 	}
 	r.dealMissions(&s)
-	s.arcana.Stock = g.arcana.all
+	s.due, s.arcana.Stock = g.mover(&s), g.arcana.all
 	for seat := range g.players {
 		s.earn(seat, g.config.StartingDucats)
 		for range startingCards {
@@ -55,9 +55,10 @@ func (g *Game) Start(c heist.Chance, log *heist.Log[Event]) (State, error) {
 	return s, nil
 }
 
-// drafter returns who makes a pick of the snake draft, counted from 0.
+// drafter returns who makes a pick of the snake draft, counted from 0. The last
+// seat starts, as it does in deploying.
 func (g *Game) drafter(pick int) heist.Seat {
-	return heist.Seat(min(pick, picks*int(g.players)-1-pick))
+	return max(g.players-1-heist.Seat(pick), heist.Seat(pick)-g.players)
 }
 
 // drafted has bit n set if piece n has been taken.
@@ -118,10 +119,11 @@ func (s *State) waiting(seat heist.Seat) crowd {
 	return gangOf(seat) &^ (s.inside | s.escaped | s.dead)
 }
 
-// deployer is the first of the seats with the most thieves left to deploy.
+// deployer is the last of the seats with the most thieves left to deploy. The
+// better exits go to the late seats, to make up for their later turns.
 func (g *Game) deployer(s *State) (due heist.Seat) {
 	for seat := range g.players {
-		if s.waiting(seat).count() > s.waiting(due).count() {
+		if s.waiting(seat).count() >= s.waiting(due).count() {
 			due = seat
 		}
 	}

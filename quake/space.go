@@ -109,7 +109,15 @@ func (s *Space) UnmarshalText(text []byte) (err error) {
 // area is a set of spaces.
 type area = heist.Set
 
-func (s Space) only() area { return heist.SetOfBits(1<<s, 1<<(s-64)) }
+// singles spares the hottest paths two guarded shifts for each space.
+var singles = func() (table [256]area) {
+	for s := range table {
+		table[s] = heist.SetOf(s)
+	}
+	return table
+}()
+
+func (s Space) only() area { return singles[s] }
 
 func (s Space) in(a area) bool { return !a.And(s.only()).Empty() }
 

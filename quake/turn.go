@@ -65,7 +65,7 @@ func (g *Game) turnMoves(s *State, buf []Move) []Move {
 		buf = append(buf, Move{Kind: MoveActivate, Figure: rest.first()})
 	}
 	buf = g.sellMoves(s, buf)
-	buf = g.cardMoves(s, buf, ^g.fightCards)
+	buf = g.cardMoves(s, buf)
 	return append(buf, Move{Kind: MoveEnd})
 }
 

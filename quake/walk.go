@@ -81,8 +81,9 @@ func (g *Game) walkMoves(s *State, buf []Move) []Move {
 	}
 	near := g.reach(&w, steps, spare)
 	buf = appendAt(buf, Move{Kind: MoveGo}, near.AndNot(s.occupied).AndNot(w.from))
-	if targets := near.And(s.rivals()); !s.activation.acted && spare >= attackCost && !targets.Empty() {
-		if near.And(w.rubble).Len() > spare-attackCost {
+	if !s.activation.acted && spare >= attackCost {
+		targets := near.And(s.rivals())
+		if near.And(w.rubble).Len() > spare-attackCost && !targets.Empty() {
 			targets = targets.And(g.reach(&w, steps, spare-attackCost))
 		}
 		buf = appendAt(buf, Move{Kind: MoveAttack}, targets)

@@ -17,9 +17,9 @@ func (o *outlook) fightWorth(attacker, defender int) float64 {
 		lead++
 	}
 	odds := winOdds[min(max(lead, -2), 2)+2]
-	// What a rival loses counts too, shared among the rivals.
-	swing := 1 + 1/float64(o.config.Players-1)
-	return swing * (odds*o.spoils(attacker, defender) - (1-odds)*(o.spoils(defender, attacker)+0.3))
+	// What the rival loses counts too, and so does the point that a stun costs.
+	swing := 1 + o.threat[defender/gangSize]
+	return odds*(swing*(o.spoils(attacker, defender)+0.4)-0.4) - (1-odds)*(swing*o.spoils(defender, attacker)+0.4)
 }
 
 func (o *outlook) loser() int {
@@ -45,7 +45,7 @@ func (o *outlook) militiaWorth(m quake.Move) float64 {
 	switch m.Kind {
 	case quake.MoveAttack:
 		victim := o.rivalAt(m.At)
-		return 10 + o.purse(victim) + 0.1*o.thieves[victim].value - 0.3*float64(o.thieves[victim].combat)
+		return 100 + o.threat[victim/gangSize]*(o.purse(victim)+1+0.1*o.thieves[victim].value)/float64(1+o.thieves[victim].combat)
 	case quake.MoveActivate:
 		return o.hindrance(o.v.Militia[m.Figure.Index()%2])
 	default:
@@ -65,7 +65,7 @@ var closeness = func() (table [far + 1]float64) {
 func (o *outlook) hindrance(at quake.Space) (worth float64) {
 	for i := range o.thieves {
 		if t := &o.thieves[i]; t.at != quake.Nowhere {
-			worth += (penalty + t.value) * closeness[o.distance(at, t.at)] * when(o.isRival(i), 1, -float64(o.config.Players))
+			worth += (penalty + t.value) * closeness[o.distance(at, t.at)] * when(o.isRival(i), 3*o.threat[i/gangSize], -4)
 		}
 	}
 	return worth

@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"math"
+
 	"example.com/heist/heist"
 	"example.com/heist/quake"
 )
@@ -20,6 +22,9 @@ type outlook struct {
 	// thieves holds every seat's gang in turn, and active indexes it.
 	thieves [4 * gangSize]thief
 	active  int
+	// threat is how much a ducat lost by each rival is worth to us: the most
+	// for the leader, and 1 over all of them.
+	threat [4]float64
 	// loot is the worth of the chest in each room.
 	loot                [spaces]uint8
 	fire, rubble, gates heist.Set
@@ -53,8 +58,33 @@ func (o *outlook) read() {
 		// Any treasure may earn a mission's bonus, which is worth about a ducat.
 		o.loot[chest.At%spaces] = uint8(o.price(chest.Treasure) + 1)
 	}
+	o.rankRivals()
 	o.active = indexOf(o.v.Active.Thief)
 	o.fire, o.rubble, o.gates = setOf(o.v.Fire), setOf(o.v.Rubble), setOf(o.v.Portcullises)
+}
+
+func (o *outlook) rankRivals() {
+	var wealth [4]float64
+	lead, total := math.Inf(-1), 0.0
+	for seat := range o.v.Standings {
+		wealth[seat] = float64(o.v.Standings[seat].Score)
+		for _, t := range o.thieves[seat*gangSize:][:gangSize] {
+			wealth[seat] += when(t.at != quake.Nowhere, penalty+t.value, 0)
+		}
+		if seat != int(o.seat) {
+			lead = max(lead, wealth[seat])
+		}
+	}
+	for seat := range o.v.Standings {
+		if seat != int(o.seat) {
+			behind := (lead - wealth[seat]) / 3
+			o.threat[seat] = 1 / (1 + behind*behind)
+			total += o.threat[seat]
+		}
+	}
+	for seat := range o.threat {
+		o.threat[seat] /= total
+	}
 }
 
 // indexOf gives a thief's place in outlook.thieves, and 0 for any other figure.
@@ -120,7 +150,7 @@ func (o *outlook) roundsTo(level int) float64 {
 // wayOut returns the steps that it takes to leave from a space. The Secret
 // Chamber counts as a way, but a long one, since most rolls there fail.
 func (o *outlook) wayOut(from quake.Space) int {
-	least := o.distance(from, quake.SecretChamber) + 6
+	least := o.distance(from, quake.SecretChamber) + 8
 	for _, exit := range o.exits {
 		if steps := o.distance(from, exit) + 1; steps < least && !o.gates.Has(int(exit)) {
 			least = steps

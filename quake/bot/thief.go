@@ -34,7 +34,7 @@ func (o *outlook) actionWorth(m quake.Move) float64 {
 	case quake.MoveEscape:
 		gain = when(o.leaving(), 50, 0)
 	case quake.MoveGo:
-		gain = o.prospect(o.active, m.At) - o.prospect(o.active, t.at) - pointPrice
+		gain = o.prospect(o.active, m.At) - o.prospect(o.active, t.at) - when(o.leaving(), 0.05, pointPrice)
 		if !a.Acted && o.v.Points >= 2 {
 			gain += o.takings(t, m.At)
 		}
@@ -66,7 +66,7 @@ func (o *outlook) shouldBash(t *thief) bool {
 // takings is what a thief's action would earn on a space.
 func (o *outlook) takings(t *thief, at quake.Space) float64 {
 	switch {
-	case at == quake.Den:
+	case at == quake.Den && (t.at == at || !o.leaving()):
 		return denWorth - pointPrice
 	case t.count >= maxLoad || o.loot[at%spaces] == 0:
 		return 0
@@ -88,11 +88,12 @@ func (o *outlook) prospect(i int, at quake.Space) float64 {
 	case o.leaving():
 		steps := o.wayOut(at)
 		worth -= stake * (0.08*float64(steps) + 0.25*float64((steps-1)/t.move))
-		if o.v.Scale < 80 && o.roundsTo(80) < 1.15 && o.streets.Has(int(at)) {
-			worth -= stake * when(o.roundsTo(80) < 0.9, 0.6, 0.3)
+		if o.v.Scale < 80 && o.streets.Has(int(at)) {
+			// Level 80 kills two in three, if it comes before the gang's next turn.
+			worth -= stake * 2 / 3 * min(max((1.4-o.roundsTo(80))/0.7, 0), 1)
 		}
-	case o.roundsTo(56) < 1.2:
-		worth -= stake * 0.03 * float64(o.wayOut(at))
+	case o.roundsTo(56) < 1.3:
+		worth -= stake * 0.08 * float64(o.wayOut(at))
 	default:
 		worth += o.lure(t, at)
 	}
