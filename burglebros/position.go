@@ -64,16 +64,11 @@ func (g *Game) MarshalState(s State) ([]byte, error) {
 
 // UnmarshalState reads a Position from JSON, and validates it.
 func (g *Game) UnmarshalState(data []byte) (State, error) {
-	p, err := heist.DecodeJSON[Position](data)
-	if err == nil {
-		return g.FromPosition(p)
+	p, err := heist.DecodePosition[Position](data, positionFormat)
+	if err != nil {
+		return State{}, err
 	}
-	// A newer format is likely to fail on its new keys, so name the real cause.
-	var head struct{ Format int }
-	if json.Unmarshal(data, &head) == nil && head.Format > positionFormat {
-		return g.FromPosition(Position{Format: head.Format})
-	}
-	return State{}, fmt.Errorf("reading the position: %w", err)
+	return g.FromPosition(p)
 }
 
 // Sample returns a state that fits the view. Only Fort Knox has a secret to draw.
