@@ -117,6 +117,7 @@ type kit[S, M comparable, V, E any] struct {
 	r        *heist.Rand             // for the checks' own choices, apart from the game's
 	match    heist.Match[S, M, V, E] // the game so far, for a Failure's record
 	seen     []M                     // moves that were legal somewhere
+	viewer   heist.Viewer[S, V]      // one for the whole run, so that what it leaves behind shows
 	known    map[M]bool
 	words    vocabulary
 	steps    int

@@ -77,6 +77,12 @@ func (k *kit[S, M, V, E]) checkView(s S, seat heist.Seat) {
 	if err := survives(v); err != nil {
 		k.failf(checkText, "the view of %v does not survive JSON: %v", seat, err)
 	}
+	if k.viewer == nil {
+		k.viewer = heist.ViewerOf(k.g)
+	}
+	if own := s; !equal(v, k.viewer.View(&own, seat)) || own != s {
+		k.failf(checkStepper, "the Viewer's view for %v differs from the game's, or it changes the state", seat)
+	}
 	if text, ok := say(v); ok && text == "" {
 		k.failf(checkText, "the view of %v prints as nothing", seat)
 	}
