@@ -8,9 +8,10 @@ import (
 )
 
 const (
-	spoilsDucats = 2
-	flightSteps  = 3
-	stunMargin   = 2
+	spoilsDucats  = 2
+	flightSteps   = 3
+	stunnedCombat = 1
+	stunMargin    = 2
 )
 
 var refusedNotCarried = heist.Refuse(heist.ErrNotHeld, "FIGHT-2", "The loser carries no such treasure.")
@@ -63,7 +64,7 @@ func (g *Game) sideOf(s *State, f Figure, card uint8) side {
 	combat := baseCombat
 	switch {
 	case s.stunned.has(f):
-		combat = 1
+		combat = stunnedCombat
 	case f.isThief():
 		p += g.perksOf(s, f)
 	}

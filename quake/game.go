@@ -31,6 +31,7 @@ type Game struct {
 	fightCards, moveCards, lockCards uint64
 
 	skills                [firstMilitiaman]perks
+	profiles              [maxPlayers][gangSize]Profile // with the skill alone
 	pieces, cards         [maxKinds]perks
 	pieceTexts, cardTexts [maxKinds]string
 
@@ -47,6 +48,7 @@ var (
 	_ heist.Game[State, Move, View, Event] = (*Game)(nil)
 	_ heist.Notation[State, Move]          = (*Game)(nil)
 	_ heist.InPlace[State, Move]           = (*Game)(nil)
+	_ heist.Reusing[State, View]           = (*Game)(nil)
 	_ heist.Labeler[Move, View]            = (*Game)(nil)
 	_ heist.Scored[State]                  = (*Game)(nil)
 	_ heist.Measured[State, Event]         = (*Game)(nil)
@@ -82,6 +84,7 @@ func (g *Game) index() {
 	}
 	for f := Nobody + 1; f.isThief(); f++ {
 		g.skills[f] = g.skillOf(f).Effect.perks(g.skillOf(f).Amount)
+		g.profiles[f.Seat()][f.Index()] = g.profile(f, g.skills[f])
 		g.tremorDraws[f], g.fireDraws[f] = "tremor die for "+f.String(), "fire die for "+f.String()
 		g.cardDraws[f.Seat()] = g.arcana.what + " for " + f.Seat().String()
 	}

@@ -29,7 +29,7 @@ func (g *Game) Position(s State) (p Position) {
 		return p
 	}
 	p.Format, p.Hands = positionFormat, make([][]string, g.players)
-	g.lay(&s, &p.Table)
+	g.lay(&s, &p.Table, new(shelf))
 	for seat := range p.Hands {
 		p.Hands[seat] = g.arcana.appendNames([]string{}, s.hands[seat])
 	}

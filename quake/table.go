@@ -151,8 +151,29 @@ func cut[T any](buf *[]T, filled []T) []T {
 	return filled[:len(filled):len(filled)]
 }
 
-// lay writes the open part of a state into t.
-func (g *Game) lay(s *State, t *Table) {
+// shelf is the memory behind a view's lists. A zero shelf gives new memory of
+// just the right size, and one that is used again gives the same.
+type shelf struct {
+	spaces    []Space
+	chests    []Chest
+	names     []string
+	gangs     []Gang
+	kit       []Gear
+	cards     []Card
+	standings []Standing
+	treasures []Treasure
+}
+
+// reserve returns an empty list, never nil, that can take n items.
+func reserve[T any](kept *[]T, n int) []T {
+	if *kept == nil || cap(*kept) < n {
+		*kept = make([]T, 0, n)
+	}
+	return *kept
+}
+
+// lay writes the open part of a state into a zero Table.
+func (g *Game) lay(s *State, t *Table, mem *shelf) {
 	t.Phase, t.Turn, t.Scale, t.Step = s.phase, s.turn, int(s.scale), int(s.step)
 	t.Points, t.Fulfilled, t.Patrol, t.Die, t.Pot = int(s.points), s.fulfilled, s.patrol, int(s.die), int(s.pot)
 	t.Militia = [militiamen]Space(s.at[firstMilitiaman:])
@@ -166,7 +187,7 @@ func (g *Game) lay(s *State, t *Table) {
 		}
 	}
 
-	spaces := make([]Space, 0, s.hazards.Len()+s.gates.Len())
+	spaces := reserve(&mem.spaces, s.hazards.Len()+s.gates.Len())
 	t.Rubble = cut(&spaces, appendSpaces(spaces, s.hazards.And(g.streets)))
 	t.Fire = cut(&spaces, appendSpaces(spaces, s.hazards.And(g.rooms)))
 	t.Portcullises = appendSpaces(spaces, s.gates)
@@ -175,7 +196,7 @@ func (g *Game) lay(s *State, t *Table) {
 	for i := range g.roomList {
 		chests += int(min(s.chests[i], 1))
 	}
-	t.Chests = make([]Chest, 0, chests)
+	t.Chests = reserve(&mem.chests, chests)
 	for i, room := range g.roomList {
 		if kind := s.chests[i]; kind != 0 {
 			t.Chests = append(t.Chests, Chest{room, g.treasures.names[kind-1]})
@@ -183,7 +204,7 @@ func (g *Game) lay(s *State, t *Table) {
 	}
 
 	a := &s.activation
-	names := make([]string, 0, len(g.roomList)-chests+faceUpMissions+deck.Len(s.missions.Discards)+deck.Len(s.arcana.Discards)+deck.Len(a.boosts))
+	names := reserve(&mem.names, len(g.roomList)-chests+faceUpMissions+deck.Len(s.missions.Discards)+deck.Len(s.arcana.Discards)+deck.Len(a.boosts))
 	for rest := a.boosts; rest != 0; rest &= rest - 1 {
 		names = append(names, g.arcana.names[bits.TrailingZeros32(rest)])
 	}
@@ -193,12 +214,12 @@ func (g *Game) lay(s *State, t *Table) {
 	t.Discards = cut(&names, g.arcana.appendNames(names, s.arcana.Discards))
 	t.Sold = cut(&names, g.treasures.appendNames(names, s.sold))
 	t.Lost = cut(&names, g.treasures.appendNames(names, s.lost))
-	g.layGangs(s, t, names)
+	g.layGangs(s, t, mem, names)
 }
 
-func (g *Game) layGangs(s *State, t *Table, names []string) {
-	t.Gangs = make([]Gang, g.players)
-	kit := make([]Gear, 0, deck.Len(s.drafted()))
+func (g *Game) layGangs(s *State, t *Table, mem *shelf, names []string) {
+	t.Gangs = reserve(&mem.gangs, int(g.players))[:g.players]
+	kit := reserve(&mem.kit, deck.Len(s.drafted()))
 	for seat := range g.players {
 		gang := &t.Gangs[seat]
 		gang.Ducats = int(s.ducats[seat])

@@ -3,7 +3,6 @@ package quake
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"example.com/heist/heist"
 	"example.com/heist/heist/deck"
@@ -67,49 +66,75 @@ type Profile struct {
 
 // View returns what the seat knows. The only secrets are the other hands.
 func (g *Game) View(s State, seat heist.Seat) (v View) {
+	g.view(&s, seat, &v, new(shelf))
+	return v
+}
+
+// NewViewer returns a source of views that uses the same memory for each.
+func (g *Game) NewViewer() heist.Viewer[State, View] { return &viewer{g: g} }
+
+type viewer struct {
+	g   *Game
+	mem shelf
+}
+
+func (w *viewer) View(s *State, seat heist.Seat) (v View) {
+	w.g.view(s, seat, &v, &w.mem)
+	return v
+}
+
+func (g *Game) view(s *State, seat heist.Seat, v *View, mem *shelf) {
 	if seat < 0 || seat >= g.players {
 		seat = heist.Spectator
 	}
-	if v.Seat, v.Status = seat, g.status(&s); s.stamp != g.stamp {
-		return v
+	if v.Seat, v.Status = seat, g.status(s); s.stamp != g.stamp {
+		return
 	}
-	g.lay(&s, &v.Table)
+	g.lay(s, &v.Table, mem)
 	v.Stock, v.Open = deck.Len(s.arcana.Stock), s.scale >= levelGates
 	if v.NextLevel = nextLevel(v.Scale); v.NextLevel != 0 {
 		v.NextEvent = levelText(v.NextLevel)
 	}
-	v.Treasures, v.Map = slices.Clone(g.config.Treasures), g.config.Map
-	v.Hand, v.Offer = []Card{}, []Card{}
+	v.Treasures, v.Map = append(reserve(&mem.treasures, len(g.config.Treasures)), g.config.Treasures...), g.config.Map
+	var hand uint64
+	var offer uint32
 	if seat != heist.Spectator {
-		v.Hand = make([]Card, 0, deck.Len(s.hands[seat]))
-		for rest := s.hands[seat]; rest != 0; rest &= rest - 1 {
-			kind := g.arcana.first(rest)
-			v.Hand = append(v.Hand, Card{Item: uint8(kind), Name: g.arcana.names[kind], Text: g.cardTexts[kind]})
-		}
+		hand = s.hands[seat]
 	}
 	if s.phase == PhaseDraft {
-		v.Offer = make([]Card, 0, len(g.equipment.names))
-		for piece := range deck.Cards(g.onOffer(&s)) {
-			v.Offer = append(v.Offer, Card{uint8(piece), g.equipment.names[piece], g.pieceTexts[piece], g.config.Equipment[piece].Debt})
-		}
+		offer = g.onOffer(s)
 	}
-	v.Standings = make([]Standing, g.players)
+	cards := reserve(&mem.cards, deck.Len(hand)+deck.Len(offer))
+	for ; hand != 0; hand &= hand - 1 {
+		kind := g.arcana.first(hand)
+		cards = append(cards, Card{Item: uint8(kind), Name: g.arcana.names[kind], Text: g.cardTexts[kind]})
+	}
+	v.Hand = cut(&cards, cards)
+	for piece := range deck.Cards(offer) {
+		cards = append(cards, Card{uint8(piece), g.equipment.names[piece], g.pieceTexts[piece], g.config.Equipment[piece].Debt})
+	}
+	v.Offer, v.Standings = cards, reserve(&mem.standings, int(g.players))[:g.players]
 	for seat := range g.players {
-		g.sumUp(&s, seat, &v.Standings[seat])
+		g.sumUp(s, seat, &v.Standings[seat])
 	}
-	return v
+}
+
+func (g *Game) profile(f Figure, p perks) Profile {
+	return Profile{
+		Skill: g.skillOf(f).Name, Combat: int8(baseCombat + p.of(EffectExtraDice)),
+		Move: int8(baseMove + p.of(EffectExtraSpaces)), Mind: int8(baseMind + p.of(EffectMind)),
+	}
 }
 
 func (g *Game) sumUp(s *State, seat heist.Seat, out *Standing) {
 	out.Score, out.Debt, out.Cards = g.score(s, seat), g.debt(s, seat), deck.Len(s.hands[seat])
-	for i := range out.Thieves {
-		f, profile := ThiefOf(seat, i), &out.Thieves[i]
-		p := g.perksOf(s, f)
-		profile.Skill, profile.Combat = g.skillOf(f).Name, int8(baseCombat+p.of(EffectExtraDice))
-		profile.Move, profile.Mind = int8(baseMove+p.of(EffectExtraSpaces)), int8(baseMind+p.of(EffectMind))
-		if s.stunned.has(f) {
-			profile.Combat = 1
-		}
+	out.Thieves = g.profiles[seat]
+	changed := s.gear[seat][0].holder.only() | s.gear[seat][1].holder.only() | s.activation.thief.only()
+	for rest := changed & gangOf(seat); rest != 0; rest = rest.others() {
+		out.Thieves[rest.first().Index()] = g.profile(rest.first(), g.perksOf(s, rest.first()))
+	}
+	for rest := s.stunned & gangOf(seat); rest != 0; rest = rest.others() {
+		out.Thieves[rest.first().Index()].Combat = stunnedCombat
 	}
 }
 
