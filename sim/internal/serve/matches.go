@@ -39,12 +39,8 @@ func (s *Server) createMatch(w http.ResponseWriter, r *http.Request) error {
 	if err := checkPlayers(rules, players); err != nil {
 		return badField("bad-players", err)
 	}
-	if err := s.reserve(); err != nil {
-		return err
-	}
 	t, err := s.start(rules, players)
 	if err != nil {
-		s.release()
 		return err
 	}
 	w.Header().Set("Location", "/api/v1/matches/"+t.hostKey)
@@ -110,7 +106,15 @@ func (s *Server) release() {
 	s.matches--
 }
 
-func (s *Server) start(rules *wire.Rules, players []store.Player) (*table, error) {
+func (s *Server) start(rules *wire.Rules, players []store.Player) (_ *table, err error) {
+	if err := s.reserve(); err != nil {
+		return nil, err
+	}
+	defer func() {
+		if err != nil {
+			s.release()
+		}
+	}()
 	match, err := rules.Start(s.options.Chance())
 	if err != nil {
 		return nil, err
