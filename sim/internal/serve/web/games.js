@@ -21,7 +21,8 @@ const plain = {
 
 /**
  * A board is a module with these exports. Each function is given the table:
- * the server's update, with about (the fixed facts) and describe (see players.js).
+ * the server's update with every event so far, about (the fixed facts) and
+ * describe (see players.js).
  *
  *   insights            the insights to ask the server for
  *   draw(table)         the board

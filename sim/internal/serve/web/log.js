@@ -3,6 +3,7 @@ import { h } from './dom.js';
 
 export class Log {
   node = h('ol', { class: 'log', role: 'log', 'aria-label': 'What has happened', tabindex: 0 });
+  events = [];
 
   constructor(describe) {
     this.describe = describe;
@@ -12,6 +13,7 @@ export class Log {
   add(events, known) {
     const atEnd = this.node.scrollHeight - this.node.scrollTop - this.node.clientHeight < 40;
     for (const [turn, group] of Map.groupBy(events.filter((event) => event.turn > known), (event) => event.turn)) {
+      this.events.push(...group);
       this.node.append(h('li', { 'data-turn': turn, value: turn }, group.map((event) => h('p', {}, this.describe(event.text)))));
     }
     if (atEnd) this.node.scrollTop = this.node.scrollHeight;

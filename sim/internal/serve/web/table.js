@@ -93,7 +93,8 @@ class Table {
   }
 
   show(update, moves) {
-    const table = { ...update, about: this.about, describe: this.describe };
+    const events = this.log.events.filter(({ turn }) => turn <= update.turn);
+    const table = { ...update, events, about: this.about, describe: this.describe };
     const focused = document.activeElement;
     const choosing = this.surface.contains(focused) || this.tray.contains(focused);
     const stood = new Map([...this.surface.querySelectorAll('[data-piece]')].map(({ dataset }) => [dataset.piece, dataset.at]));
