@@ -97,7 +97,8 @@ export const stats = (...children) => h('div', { class: 'stats' }, children);
 
 /** A small card or token. With an id it is a spot too. */
 export const chip = (text, { picture, id, tone, title } = {}) =>
-  h('span', { class: ['chip', tone], title, ...(id && spotted(id, text)) }, picture && icon(picture), text);
+  h('span', { class: ['chip', tone], title, ...(id && spotted(id, text)) },
+    picture && icon(picture), title && h('span', { class: 'unseen' }, `${title}: `), text);
 
 /** A card with a picture, a name and perhaps a line of rules. */
 export const card = (name, { picture, id, tone, note } = {}) =>

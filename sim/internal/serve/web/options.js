@@ -9,7 +9,7 @@ export function optionsForm(options) {
   const fields = options.map((option) => ({ option, ...(editors[option.type] ?? editors.group)(option) }));
   const row = ({ option, input }) => {
     input.name = option.key;
-    return h('label', { class: ['field', input.type === 'checkbox' && 'switch'] }, h('span', {}, words(option.key)), input, h('small', {}, option.doc));
+    return h('label', { class: ['field', input.type === 'checkbox' && 'switch'] }, h('span', {}, words(option.key)), input, h('small', {}, option.doc.replace(/: true or false\.$/, '.')));
   };
   const [long, short] = [true, false].map((is) => fields.filter(({ input }) => input.matches('textarea') === is));
   const [main, rest] = [short.slice(0, 4), short.slice(4)];

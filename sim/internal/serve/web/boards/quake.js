@@ -1,6 +1,6 @@
 // Run for Your Life!: the district from above, with the Inn and the dungeon beside it.
 import { caption, card, cellName, chip, die, disc, drawing, extent, huddle, label, legend, line, piece, rect, rulers, shelf, spot, stat, stats, token } from '../art.js';
-import { count, h, s, words } from '../dom.js';
+import { h, s, words } from '../dom.js';
 import { glyph } from '../icons.js';
 
 const CELL = 60;
@@ -25,9 +25,9 @@ export function draw({ view, about }) {
   return [
     stats(
       stat('Seismic scale', [view.scale, h('meter', { max: view.next_level || view.scale, value: view.scale, 'aria-hidden': 'true' })]),
-      view.next_level > 0 && stat(`At ${view.next_level}`, h('small', {}, words(view.next_event))),
-      stat('Action points', view.points),
+      stat('Actions', view.points),
       stat('Exits', view.open ? 'open' : 'shut'),
+      view.next_level > 0 && stat(`At ${view.next_level}`, h('small', {}, words(view.next_event))),
       view.die > 0 && stat('Roll', die(view.die)),
       view.pot > 0 && stat('Pot', view.pot, 'coin'),
       fight && stat('Fight', `${fight.attacker} against ${fight.defender}${fight.card ? `, with ${fight.card}` : ''}`)),
@@ -37,16 +37,16 @@ export function draw({ view, about }) {
       h('div', {},
         drawing('The district', [-22, -22, cols * CELL + 28, rows * CELL + 28],
           rulers(cols, rows, CELL, 12, 13),
-          district.map((space) => ground(space, view, outside)),
+          district.map((space) => ground(space, view, outside, figures.has(space.id))),
           district.map(walls(district)),
           district.map((space) => spot(space.id, nameOf(space, view), space.x * CELL + 5, space.y * CELL + 5, CELL - 10, CELL - 10, 6)),
           district.map(({ id, x, y }) => crowd(figures.get(id), (x + 0.5) * CELL, (y + 0.5) * CELL, view))),
-        legend(['gem', 'treasure and its worth'], ['exit', 'exit'], ['gate', 'portcullis'], ['pentacle', 'pentacle'], ['rubble', 'rubble'], ['fire', 'fire'], ['guard', 'militia'])),
+        legend(['gem', 'treasure and its worth'], ['exit', 'exit'], ['gate', 'portcullis'], ['pentacle', 'pentacle'], ['rubble', 'rubble'], ['fire', 'fire'], ['guard', 'militia'], ['star', 'stunned'], ['coin', 'ducats'], ['card', 'Arcana'])),
       h('div', { class: 'shelves' },
-        outside.length > 0 && shelf(about.board.layers[1], sideBoard(outside, figures, view)),
         shelf('Missions', view.missions.map((name) => chip(words(name), { picture: pictureOf(name), id: `mission:${name}`, tone: 'prize' }))),
         view.seat >= 0 && shelf('Your Arcana', view.hand.length ? view.hand.map(({ item, name, text }) =>
-          card(name, { id: `card:${item}`, tone: 'strip', note: words(text) })) : h('small', {}, 'No cards')))),
+          card(name, { id: `card:${item}`, tone: 'strip', note: words(text) })) : h('small', {}, 'No cards')),
+        outside.length > 0 && shelf(about.board.layers[1], sideBoard(outside, figures, view)))),
   ];
 }
 
@@ -58,7 +58,7 @@ function nameOf({ id, kind }, view) {
   return [`${words(kind)} ${id}`, ...things].filter(Boolean).join(', ');
 }
 
-function ground({ id, kind, x, y, next = [] }, view, outside) {
+function ground({ id, kind, x, y, next = [] }, view, outside, occupied) {
   const [cx, cy] = [(x + 0.5) * CELL, (y + 0.5) * CELL];
   const chest = view.chests.find(({ at }) => at === id);
   const [burning, shut] = [view.fire.includes(id), view.portcullises.includes(id)];
@@ -68,7 +68,9 @@ function ground({ id, kind, x, y, next = [] }, view, outside) {
     kind === 'exit' && glyph(shut ? 'gate' : 'exit', cx, cy, shut ? 38 : 26, shut ? 'white' : 'green'),
     kind === 'pentacle' ? glyph('pentacle', cx, cy - (door ? 6 : 0), 34, 'violet') : door && glyph(places[door.id], cx, cy - 6, 26, 'violet'),
     door && label(cx, cy + 20, 10, words(door.id), 'violet bold', CELL - 4),
-    chest && [glyph(pictureOf(chest.treasure), cx, cy - 4, 26, 'ink'), label(cx, cy + 19, 12, worth(view, chest.treasure), 'ink bold')],
+    chest && (occupied
+      ? glyph(pictureOf(chest.treasure), cx + 19, cy - 19, 16, 'ink')
+      : [glyph(pictureOf(chest.treasure), cx, cy - 5, 28, 'ink'), label(cx, cy + 19, 13, worth(view, chest.treasure), 'ink bold')]),
     burning && glyph('fire', cx - 17, cy - 16, 21, 'flame'),
     view.rubble.includes(id) && glyph('rubble', cx, cy + 2, 42, 'stone'),
   ];
@@ -127,7 +129,7 @@ function crowd(here = [], x, y, view, zoom = 1) {
 export function player({ view }, seat) {
   const [gang, standing] = [view.gangs[seat], view.standings[seat]];
   return [
-    chip(count(gang.ducats, 'ducat'), { picture: 'coin', tone: 'prize' }),
+    chip(String(gang.ducats), { picture: 'coin', tone: 'prize', title: 'Ducats' }),
     chip(String(standing.cards), { picture: 'card', title: 'Arcana cards' }),
     standing.debt > 0 && chip(`owes ${standing.debt}`, { tone: 'warn' }),
     gang.thieves.map((thief, i) => {
