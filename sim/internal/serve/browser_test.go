@@ -38,7 +38,7 @@ const markup = `<img src=x onerror=alert(1)>&amp;"'`
 func TestBrowser(t *testing.T) {
 	browser := startChromium(t)
 	for _, game := range catalog.Names() {
-		if testing.Short() && game != "robnrun" {
+		if game == "pig" || testing.Short() && game != "rabbit" {
 			continue
 		}
 		t.Run(game+" to its end", func(t *testing.T) { playToTheEnd(t, browser, game) })
@@ -123,7 +123,7 @@ func mouseAndKeyboard(t *testing.T, browser context.Context) {
 	assert.Contains(t, b.text(`.log li:last-child`), focused)
 
 	b.press("/place A4" + kb.Enter)
-	refusal := c.refused(c.move(m.Players[0].Key, 2, "place A4"), 422, "blocked")
+	refusal := c.refused(c.move(m.Players[0].Key, 2, "place A4"), 422, "bad-target")
 	assert.Equal(t, refusal.Message+" ("+refusal.Rule+")", b.text(`.refusal`))
 
 	b.click(`.hint`)

@@ -105,13 +105,15 @@ func auditUpdate(t testing.TB, u update, seat heist.Seat, match wire.Match) (sec
 		return func(got any) {
 			a, _ := json.Marshal(want)
 			b, _ := json.Marshal(got)
-			require.Equal(t, strings.Replace(string(a), "null", "[]", 1), strings.Replace(string(b), "null", "[]", 1), "%v at turn %d", seat, u.Turn)
+			require.Equal(t, string(a), string(b), "%v at turn %d", seat, u.Turn)
 		}
 	}
 	same(then.View(seat))(u.View)
 	same(then.ViewText(seat), nil)(u.Text)
-	same(then.Moves(seat))(u.Moves)
-	same(then.Events(seat, u.Since))(u.Events)
+	moves, err := then.Moves(seat)
+	same(orEmpty(moves), err)(u.Moves)
+	events, err := then.Events(seat, u.Since)
+	same(orEmpty(events), err)(u.Events)
 	for name, insight := range u.Insights {
 		same(then.Insight(name, seat))(insight)
 	}
