@@ -11,7 +11,7 @@ import (
 type InsightInfo struct {
 	// Name is one word in lower case: "forecast".
 	Name string `json:"name"`
-	// About says in a few words what it tells.
+	// About is a sentence that says what it tells.
 	About string `json:"about"`
 	// Type is the Go type of its JSON.
 	Type reflect.Type `json:"-"`

@@ -13,7 +13,7 @@ const (
 	// everyMove is the filter that lists all moves, however many there are.
 	everyMove = "*"
 	// A list longer than longList would push the board off the screen, so its
-	// largest kinds of move are folded, each to one line.
+	// largest kinds of move are folded, and lose their numbers and labels.
 	longList = 16
 )
 
@@ -90,13 +90,32 @@ func (s *session) showMoves(words string) error {
 			s.say("%s", move.line(textWidth))
 		case kind[0].number == move.number:
 			s.say("%s", move.line(textWidth))
-			s.say("      ... and %d more like it: type moves %s", len(kind)-1, move.verb())
+			s.showFolded(kind[1:])
 		}
 	}
 	if others := s.match.Status().Due.Without(s.holder); others != 0 && words == "" {
 		s.say("%v may move too: type next to let them go first.", others)
 	}
 	return nil
+}
+
+// showFolded lists moves of one kind side by side, as many as fit in a few lines.
+func (s *session) showFolded(kind []choice) {
+	const margin, maxLines = "      ", 3
+	verb := kind[0].verb()
+	line, lines := margin+"or "+verb, 1
+	for i, move := range kind {
+		rest := strings.TrimPrefix(move.Text, verb)
+		if len(line)+len(rest) >= width {
+			s.say("%s", line)
+			if line, lines = margin+"  ", lines+1; lines > maxLines {
+				s.say("%sand %d more: type moves %s", margin, len(kind)-i, verb)
+				return
+			}
+		}
+		line += rest + ","
+	}
+	s.say("%s", strings.TrimSuffix(line, ","))
 }
 
 // fold picks, largest first, the kinds of move to fold so that the list is short.

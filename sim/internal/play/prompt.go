@@ -24,20 +24,20 @@ func stay(run func(arg string) error) func(string) (bool, error) {
 
 func (s *session) commands() []command {
 	list := []command{
-		{"moves", "[WORDS]", "list every legal move, or those that have these words", stay(func(arg string) error { return s.showMoves(cmp.Or(arg, everyMove)) })},
-		{"board", "", "show the board again", stay(func(string) error { s.showBoard(); return nil })},
-		{"log", "", "tell the game so far", stay(s.log)},
-		{"hint", "[BOT]", "ask a bot what it would do: " + strings.Join(s.rules.Game().Bots(), ", "), stay(s.hint)},
+		{"moves", "[WORDS]", "List every legal move, or those that have these words.", stay(func(arg string) error { return s.showMoves(cmp.Or(arg, everyMove)) })},
+		{"board", "", "Show the board again.", stay(func(string) error { return s.showBoard() })},
+		{"log", "", "Tell the game so far.", stay(s.log)},
+		{"hint", "[BOT]", "Ask a bot what it would do: " + strings.Join(s.rules.Game().Bots(), ", ") + ".", stay(s.hint)},
 	}
 	for _, insight := range s.rules.Game().Insights() {
-		list = append(list, command{insight.Name, "", "show " + insight.About, stay(func(string) error { return s.insight(insight.Name) })})
+		list = append(list, command{insight.Name, "", insight.About, stay(func(string) error { return s.insight(insight.Name) })})
 	}
 	return append(list,
-		command{"next", "[SEAT]", "let another seat move first, where several may", s.yield},
-		command{"undo", "", "take back the last move that a person made", s.undo},
-		command{"save", "[FILE]", "save the game, for heist play --load FILE", stay(s.save)},
-		command{"help", "", "show this list", stay(s.help)},
-		command{"quit", "", "leave the game", stay(s.quit)},
+		command{"next", "[SEAT]", "Let another seat move first, where several may.", s.yield},
+		command{"undo", "", "Take back the last move that a person made.", s.undo},
+		command{"save", "[FILE]", "Save the game, for heist play --load FILE.", stay(s.save)},
+		command{"help", "", "Show this list.", stay(s.help)},
+		command{"quit", "", "Leave the game.", stay(s.quit)},
 	)
 }
 
@@ -95,7 +95,9 @@ func (s *session) obey(line string) (done bool, err error) {
 		s.say("That is not a whole move. These have it in them:")
 		return false, s.showMoves(line)
 	}
-	return false, fmt.Errorf("%w\nType moves for the legal moves, or help for the commands", refused)
+	s.sayWrapped(refused.Error())
+	s.sayWrapped("Type moves for the legal moves, or help for the commands.")
+	return false, nil
 }
 
 func (s *session) help(string) error {

@@ -17,7 +17,7 @@ func TestMovesAreTypedOrNumbered(t *testing.T) {
 func TestWhatIsNoMoveIsExplained(t *testing.T) {
 	for typed, want := range map[string]string{
 		"swim":                    "The river is too fast. (RIVER-1)",
-		"fly":                     "There is no such move.\nType moves",
+		"fly":                     "There is no such move.\n  Type moves",
 		"0":                       "There is no move 0: the moves are 1 to 26.",
 		"27":                      "There is no move 27",
 		"dr":                      "   2  draw  Do draw\n   5  drop  Do drop\n",
@@ -25,7 +25,7 @@ func TestWhatIsNoMoveIsExplained(t *testing.T) {
 		"hint draw":               "   2  draw  Do draw\nP1>",
 		"hint oracle":             "use pass or draw",
 		"Weather":                 "Dry.",
-		"help":                    "  weather        show the weather",
+		"help":                    "  weather        The weather.",
 		"?":                       "  undo ",
 		"/log":                    "Nothing has happened yet.",
 		"undo":                    "There is no move to take back.",
@@ -49,8 +49,8 @@ func TestAMoveOutranksACommandOfItsName(t *testing.T) {
 
 func TestALongListIsFolded(t *testing.T) {
 	_, out := solo.play(t)
-	assert.Contains(t, out, "   7  walk 1   Do walk 1\n      ... and 19 more like it: type moves walk\n")
-	assert.NotContains(t, out, "walk 2")
+	assert.Contains(t, out, "   7  walk 1   Do walk 1\n      or walk 2, 3, 4,")
+	assert.NotContains(t, out, "Do walk 2")
 	for _, typed := range []string{"moves", "moves walk", "walk", "moves 20"} {
 		_, out = solo.play(t, typed)
 		assert.Contains(t, out, "  26  walk 20  Do walk 20\n", typed)

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 )
 
 func (s *session) save(path string) error {
@@ -48,7 +49,7 @@ func (s *session) write(path string) error {
 	if err != nil {
 		return errors.Join(err, os.Remove(temp.Name()))
 	}
-	s.file, s.saved = path, true
+	s.file, s.saved, s.savedAt = path, true, time.Now()
 	return nil
 }
 

@@ -46,7 +46,12 @@ func (s *session) catchUp() error {
 		return err
 	}
 	s.noteShown(s.unheard)
-	s.tell(events[min(s.early, len(events)):])
+	if events = events[min(s.early, len(events)):]; len(events) > 0 {
+		s.tell(events)
+		if s.people() != 0 {
+			s.say("")
+		}
+	}
 	s.unheard, s.early = s.match.Turn()+1, 0
 	return nil
 }
@@ -65,13 +70,16 @@ func (s *session) handTo(seat heist.Seat) error {
 		return nil
 	}
 	if from != heist.Spectator {
-		s.away[from] = s.unheard
+		s.away[from] = s.match.Turn() + 1
 	}
-	if s.alike(from, seat, s.away[seat]) && !s.hidden.Has(seat) {
+	if s.alike(from, seat, min(s.unheard, s.away[seat])) && !s.hidden.Has(seat) {
 		s.holder = seat
 		return nil
 	}
 	if from != heist.Spectator || s.hidden.Has(seat) {
+		if err := s.catchUp(); err != nil {
+			return err
+		}
 		if _, err := s.ask("\n%v is next. Press Enter to cover the screen. ", seat); err != nil {
 			return err
 		}
@@ -80,8 +88,8 @@ func (s *session) handTo(seat heist.Seat) error {
 	if _, err := s.ask("Pass the keyboard to %s. Press Enter when nobody else can see. ", s.names(seat.Only())); err != nil {
 		return err
 	}
-	s.holder, s.unheard, s.hidden = seat, s.away[seat], 0
-	return s.catchUp()
+	s.holder, s.unheard, s.early, s.hidden = seat, s.away[seat], 0, 0
+	return nil
 }
 
 // alike reports whether two seats have the same view, but for whose it is, and
@@ -115,7 +123,10 @@ func (s *session) noteShown(first int) {
 	}
 }
 
-func (s *session) showBoard() {
+// showBoard tells the news under the board, since a tall one would push it off
+// the screen.
+func (s *session) showBoard() error {
 	s.say("\n%s", s.match.ViewText(s.holder))
 	s.say("")
+	return s.catchUp()
 }

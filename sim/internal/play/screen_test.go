@@ -15,7 +15,7 @@ func TestASecretIsCoveredBeforeTheNextPersonLooks(t *testing.T) {
 	require.True(t, covered)
 	assert.Contains(t, first, `Board for P1: ["\x1b[31maxe"`)
 	assert.NotContains(t, second, "axe")
-	assert.Regexp(t, `^Pass the keyboard to P2\..*\n  P1 plays draw\.\n  P1 plays pass\.\n\nBoard for P2`, second)
+	assert.Regexp(t, `^Pass the keyboard to P2\..*\n\nBoard for P2.*\n\n  P1 plays draw\.\n  P1 plays pass\.\n`, second)
 }
 
 func TestASecretThatHasLeftTheViewIsStillCovered(t *testing.T) {

@@ -31,6 +31,7 @@ type session struct {
 	file     string // where the game was last loaded from or saved to
 	autosave bool
 	saved    bool
+	savedAt  time.Time
 }
 
 func (s *session) run() error {
@@ -78,8 +79,10 @@ func (s *session) people() (seats heist.Seats) {
 
 // step has one move made, or one undone.
 func (s *session) step() error {
-	if err := s.catchUp(); err != nil {
-		return err
+	if s.people() == 0 {
+		if err := s.catchUp(); err != nil {
+			return err
+		}
 	}
 	status := s.match.Status()
 	if status.Over() {
@@ -96,7 +99,9 @@ func (s *session) step() error {
 	if err := s.handTo(seat); err != nil {
 		return err
 	}
-	s.showBoard()
+	if err := s.showBoard(); err != nil {
+		return err
+	}
 	if err := s.showMoves(""); err != nil {
 		return err
 	}
@@ -158,7 +163,10 @@ func (s *session) advance(turn int, run func(heist.Chance) (wire.Match, error)) 
 
 func (s *session) moveTo(next wire.Match) {
 	s.match, s.saved = next, false
-	if s.autosave {
+	// Bots can make thousands of moves in the time of a few writes.
+	status := next.Status()
+	rushing := !s.table && !status.Over() && status.Due&s.people() == 0 && time.Since(s.savedAt) < time.Second
+	if s.autosave && !rushing {
 		if err := s.write(s.file); err != nil {
 			s.say("The game is not saved: %v. Type save and another file.", err)
 		}
@@ -167,7 +175,9 @@ func (s *session) moveTo(next wire.Match) {
 
 // finish shows the result, and then lets people save or undo.
 func (s *session) finish() error {
-	s.showBoard()
+	if err := s.showBoard(); err != nil {
+		return err
+	}
 	status := s.match.Status()
 	switch {
 	case status.Winners == 0:

@@ -15,6 +15,7 @@ var errCancelled = errors.New("cancelled: the move is not made")
 // referee is the asking for the draws of one setup or move.
 type referee struct {
 	*session
+	run    func(heist.Chance) (wire.Match, error)
 	chance heist.Chance // for the draws that are left to the program
 	draws  []int
 	asked  []int    // where in draws each typed answer stands, for "back"
@@ -25,7 +26,12 @@ type referee struct {
 // referee runs a setup or move on draws that are typed in. Since a move is
 // pure, it runs again from the start with each new answer.
 func (s *session) referee(c heist.Chance, run func(heist.Chance) (wire.Match, error)) (wire.Match, error) {
-	r := &referee{session: s, chance: c}
+	if s.match.Rules() != nil {
+		if err := s.catchUp(); err != nil {
+			return s.match, err
+		}
+	}
+	r := &referee{session: s, run: run, chance: c}
 	for {
 		next, err := run(heist.Scripted(r.draws...))
 		var need *wire.NeedDraw
@@ -113,16 +119,36 @@ func (r *referee) answer(d heist.Draw) error {
 			return errQuit
 		case word == "quit":
 			return errors.Join(errCancelled, r.quit(""))
-		case ok:
-			// Whoever may not see this draw must not see the screen that it was typed on.
-			r.hidden |= r.people() &^ heist.Seats(d.Seen)
-		default:
-			r.explain(d, p, typed)
-			continue
+		case !ok:
+			if outcome, ok = r.leadsTo(p, typed); !ok {
+				r.explain(d, p, typed)
+				continue
+			}
+			r.ahead = slices.Insert(r.ahead, 0, typed)
 		}
+		// Whoever may not see this draw must not see the screen that it was typed on.
+		r.hidden |= r.people() &^ heist.Seats(d.Seen)
 		r.asked, r.draws = append(r.asked, len(r.draws)), append(r.draws, outcome)
 		return nil
 	}
+}
+
+// leadsTo finds the only outcome whose very next draw can give what was typed.
+// A game may ask about one real card in two draws, its sort and then its face,
+// and the person who holds the card should need to name it only once.
+func (r *referee) leadsTo(p pile, typed string) (outcome int, ok bool) {
+	found := 0
+	for _, candidate := range p.outcomes {
+		_, err := r.run(heist.Scripted(append(slices.Clip(r.draws), candidate)...))
+		var need *wire.NeedDraw
+		if !errors.As(err, &need) || len(need.Events(r.holder)) > r.early {
+			continue
+		}
+		if _, fits := pileOf(r.rules, need.Draw).find(typed); fits {
+			outcome, found = candidate, found+1
+		}
+	}
+	return outcome, found == 1
 }
 
 // read returns the next answer. A line may hold several, as for a handful of dice.
@@ -131,6 +157,9 @@ func (r *referee) read(d heist.Draw, p pile) (string, error) {
 		line, err := r.ask("%s%s? ", d.What, r.forWhom(d))
 		if _, whole := p.find(line); err != nil || whole || line == "" || strings.EqualFold(line, "auto all") {
 			return line, err
+		}
+		if _, whole := r.leadsTo(p, line); whole {
+			return line, nil
 		}
 		if r.ahead = strings.Fields(line); strings.Contains(line, ",") {
 			r.ahead = strings.Split(line, ",")

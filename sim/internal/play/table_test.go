@@ -9,7 +9,7 @@ import (
 
 func TestTableAnswers(t *testing.T) {
 	for name, c := range map[string]struct{ typed, made, says string }{
-		"one at a time":        {"roll|4|5|6", "P1 roll [4 5 6]", "  P1 plays roll.\ndie? 4\ndie? 5\ndie? 6\n  The dice show 4 5 6.\n"},
+		"one at a time":        {"roll|4|5|6", "P1 roll [4 5 6]", "  P1 plays roll.\ndie? 4\ndie? 5\ndie? 6\n\nBoard for P1: [\"\" \"\" \"\"]\n\n  The dice show 4 5 6.\n"},
 		"on one line":          {"roll|4 5 6", "P1 roll [4 5 6]", ""},
 		"with commas":          {"roll|4, 5|6", "P1 roll [4 5 6]", ""},
 		"too many":             {"roll|4 5 6 1", "P1 roll [4 5 6]", "these are not used: 1."},

@@ -158,7 +158,7 @@ func (g sitting) play(t *testing.T, lines ...string) (*session, string) {
 		}
 		return habit(name), nil
 	}
-	def.Insights = append(def.Insights, wire.Analyze("weather", "the weather", func(camp, campView) (string, error) { return "Dry.", nil }))
+	def.Insights = append(def.Insights, wire.Analyze("weather", "The weather.", func(camp, campView) (string, error) { return "Dry.", nil }))
 	game, err := def.Game()
 	require.NoError(t, err)
 

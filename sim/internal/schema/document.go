@@ -27,7 +27,7 @@ func partsOf(game *wire.Game) []part {
 		{"event", "One thing that happened.", types.Event},
 	}
 	for _, insight := range game.Insights() {
-		parts = append(parts, part{insight.Name, "An insight: " + insight.About + ".", insight.Type})
+		parts = append(parts, part{insight.Name, insight.About, insight.Type})
 	}
 	return parts
 }
