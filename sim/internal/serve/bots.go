@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
-	"net/http"
 	"time"
 
 	"example.com/heist/heist"
@@ -55,40 +54,25 @@ func (s *Server) playBot(t *table, match wire.Match, seat heist.Seat) error {
 
 // think asks a bot for a move. Its time starts once a core is free for it.
 func (s *Server) think(ctx context.Context, match wire.Match, bot string, seat heist.Seat) (wire.Move, error) {
-	select {
-	case s.thinking <- struct{}{}:
-		defer func() { <-s.thinking }()
-	case <-ctx.Done():
-		return wire.Move{}, ctx.Err()
+	release, err := s.takeCore(ctx)
+	if err != nil {
+		return wire.Move{}, err
 	}
+	defer release()
 	ctx, cancel := context.WithTimeout(ctx, s.options.BotTime)
 	defer cancel()
 	return match.Suggest(ctx, bot, seat, rand.Uint64())
 }
 
-// hint answers with the move that the game's usual bot would make in this seat.
-func (s *Server) hint(w http.ResponseWriter, r *http.Request, l *link) error {
-	if l.seat == heist.Spectator {
-		return errSpectator
+// takeCore waits for a turn at heavy work, so that however many bots, hints
+// and insights are wanted, they cannot starve the people's moves.
+func (s *Server) takeCore(ctx context.Context) (release func(), err error) {
+	select {
+	case s.thinking <- struct{}{}:
+		return func() { <-s.thinking }, nil
+	case <-ctx.Done():
+		return nil, ctx.Err()
 	}
-	bots := l.table.rules.Game().Bots()
-	if len(bots) == 0 {
-		return problemf(http.StatusNotFound, "not-found", "This game has no bot to ask.")
-	}
-	ctx, cancel := context.WithTimeout(r.Context(), 2*s.options.BotTime)
-	defer cancel()
-	match, _ := l.table.now()
-	move, err := s.think(ctx, match, bots[0], l.seat)
-	if errors.Is(err, context.DeadlineExceeded) || errors.Is(err, context.Canceled) {
-		return problemf(http.StatusServiceUnavailable, "busy", "The bots are busy. Ask again in a moment.")
-	}
-	if err != nil {
-		return err
-	}
-	return writeJSON(w, http.StatusOK, struct {
-		Turn int       `json:"turn"`
-		Move wire.Move `json:"move"`
-	}{match.Turn(), move})
 }
 
 func wait(ctx context.Context, d time.Duration) {

@@ -9,7 +9,6 @@ import (
 
 	"example.com/heist/examples/pig"
 	"example.com/heist/heist"
-	"example.com/heist/heist/wire"
 )
 
 // stuck is a bot that thinks until its channel closes, and then holds.
@@ -50,20 +49,4 @@ func TestAMatchThatNeverEndsStopsAtTheLimit(t *testing.T) {
 	require.ErrorIs(t, err, errTooLong)
 	match, _ := table.now()
 	assert.Equal(t, maxTurns, match.Turn())
-}
-
-type hintReply struct {
-	Turn int
-	Move wire.Move
-}
-
-func TestAHintIsALegalMoveAndIsNotPlayed(t *testing.T) {
-	c := openPig(t)
-	m := c.create(twoPeople)
-	hint := decode[hintReply](t, c.get(m.Players[0].Key, "/hint"))
-	u := c.update(m.Players[0].Key)
-	assert.Contains(t, u.Moves, hint.Move)
-	assert.Zero(t, u.Turn)
-	c.refused(c.get(m.Players[1].Key, "/hint"), 422, "not-your-turn")
-	c.refused(c.get(m.SpectatorKey, "/hint"), 403, "spectator")
 }

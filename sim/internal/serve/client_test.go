@@ -68,6 +68,10 @@ func (b *syncBuffer) String() string {
 func open(t testing.TB, options Options, wrap ...func(http.Handler) http.Handler) (client, func()) {
 	s, err := New(options)
 	require.NoError(t, err)
+	return host(t, s, wrap...)
+}
+
+func host(t testing.TB, s *Server, wrap ...func(http.Handler) http.Handler) (client, func()) {
 	var handler http.Handler = s
 	for _, w := range wrap {
 		handler = w(handler)

@@ -22,7 +22,7 @@ func FuzzRequest(f *testing.F) {
 		f.Add(game, uint8(1), "", `{"config":{"players":3}}`)
 		f.Add(game, uint8(2), "since=0", `{"turn":0,"move":"place A4"}`)
 		f.Add(game, uint8(2), "", `{"turn":0,"move":{"kind":"place","at":"A4"}}`)
-		f.Add(game, uint8(3), "turn=0&since=1&insights=forecast,odds", "")
+		f.Add(game, uint8(3), "turn=0&since=1", "")
 	}
 	f.Fuzz(func(t *testing.T, game, route uint8, query, body string) {
 		s, err := New(Options{BotPause: time.Hour})

@@ -19,12 +19,12 @@ const (
 // Nothing is queued. A slow reader skips to the latest turn, with every event
 // since its last, so it holds up nobody and misses no line of the log.
 func live(w http.ResponseWriter, r *http.Request, l *link) error {
-	want, err := parseWanted(r.URL.Query(), l.table.rules.Game(), 0)
+	since, err := parseTurn(r.URL.Query(), "since", 0)
 	if err != nil {
 		return err
 	}
 	if last, err := strconv.ParseUint(r.Header.Get("Last-Event-ID"), 10, 30); err == nil {
-		want.since = int(last) + 1
+		since = int(last) + 1
 	}
 	defer l.streams.Add(-1)
 	if l.streams.Add(1) > maxStreams {
@@ -34,7 +34,7 @@ func live(w http.ResponseWriter, r *http.Request, l *link) error {
 	w.Header().Set("X-Accel-Buffering", "no")
 	for r.Method != http.MethodHead {
 		match, changed := l.table.now()
-		u, err := newUpdate(match, l.seat, want)
+		u, err := newUpdate(match, l.seat, since)
 		if err != nil {
 			return err
 		}
@@ -45,7 +45,7 @@ func live(w http.ResponseWriter, r *http.Request, l *link) error {
 		if !push(w, fmt.Appendf(nil, "id: %d\ndata: %s\n\n", u.Turn, data)) || !await(w, r, l.table, changed) {
 			break
 		}
-		want.since = u.Turn + 1
+		since = u.Turn + 1
 	}
 	return nil
 }

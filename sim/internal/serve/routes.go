@@ -22,16 +22,17 @@ func (s *Server) routes() http.Handler {
 		"/table/{key}":      {get: page},
 		"/static/{file...}": {get: static},
 
-		"/api/v1/games":               {get: s.listGames},
-		"/api/v1/games/{game}/check":  {post: s.checkConfig},
-		"/api/v1/matches":             {post: s.createMatch},
-		"/api/v1/matches/{key}":       {get: s.linked(true, showMatch), remove: s.linked(true, s.deleteMatch)},
-		"/api/v1/tables/{key}":        {get: s.linked(false, showTable)},
-		"/api/v1/tables/{key}/about":  {get: s.linked(false, showAbout)},
-		"/api/v1/tables/{key}/live":   {get: s.linked(false, live)},
-		"/api/v1/tables/{key}/moves":  {post: s.linked(false, s.postMove)},
-		"/api/v1/tables/{key}/hint":   {get: s.linked(false, s.hint)},
-		"/api/v1/tables/{key}/record": {get: s.linked(false, sendRecord)},
+		"/api/v1/games":                        {get: s.listGames},
+		"/api/v1/games/{game}/check":           {post: s.checkConfig},
+		"/api/v1/matches":                      {post: s.createMatch},
+		"/api/v1/matches/{key}":                {get: s.linked(true, showMatch), remove: s.linked(true, s.deleteMatch)},
+		"/api/v1/tables/{key}":                 {get: s.linked(false, showTable)},
+		"/api/v1/tables/{key}/about":           {get: s.linked(false, showAbout)},
+		"/api/v1/tables/{key}/live":            {get: s.linked(false, live)},
+		"/api/v1/tables/{key}/moves":           {post: s.linked(false, s.postMove)},
+		"/api/v1/tables/{key}/hint":            {get: s.linked(false, s.hint)},
+		"/api/v1/tables/{key}/insights/{name}": {get: s.linked(false, s.insight)},
+		"/api/v1/tables/{key}/record":          {get: s.linked(false, sendRecord)},
 	} {
 		mux.HandleFunc(path, func(w http.ResponseWriter, r *http.Request) {
 			if err := handlers.serve(w, r); err != nil {

@@ -34,23 +34,30 @@ func showAbout(w http.ResponseWriter, _ *http.Request, l *link) error {
 	return writeJSON(w, http.StatusOK, a)
 }
 
-// showTable answers with the seat's update, now or at an earlier ?turn=. The
-// past is safe to show in mid-game too: the seat has seen it.
 func showTable(w http.ResponseWriter, r *http.Request, l *link) error {
-	query := r.URL.Query()
-	want, err := parseWanted(query, l.table.rules.Game(), 0)
+	since, err := parseTurn(r.URL.Query(), "since", 0)
 	if err != nil {
 		return err
 	}
-	match, _ := l.table.now()
-	turn, err := parseTurn(query, "turn", match.Turn())
+	match, err := l.table.at(r)
 	if err != nil {
 		return err
+	}
+	return sendUpdate(w, match, l.seat, since)
+}
+
+// at returns the match now, or at the request's ?turn=. The past is safe to
+// show in mid-game too: the seat has seen it.
+func (t *table) at(r *http.Request) (wire.Match, error) {
+	match, _ := t.now()
+	turn, err := parseTurn(r.URL.Query(), "turn", match.Turn())
+	if err != nil {
+		return match, err
 	}
 	if match, err = match.At(turn); err != nil {
-		return badRequest("%v", err)
+		return match, badRequest("%v", err)
 	}
-	return sendUpdate(w, match, l.seat, want)
+	return match, nil
 }
 
 var errSpectator = problemf(http.StatusForbidden, "spectator", "This link is for watching. To play, use a seat's link.")
@@ -69,7 +76,7 @@ func (s *Server) postMove(w http.ResponseWriter, r *http.Request, l *link) error
 	if request.Turn == nil || *request.Turn < 0 || len(request.Move) == 0 {
 		return badRequest(`A move needs "turn", the turn at which it was chosen, and "move", its text or its JSON.`)
 	}
-	want, err := parseWanted(r.URL.Query(), l.table.rules.Game(), *request.Turn+1)
+	since, err := parseTurn(r.URL.Query(), "since", *request.Turn+1)
 	if err != nil {
 		return err
 	}
@@ -81,11 +88,11 @@ func (s *Server) postMove(w http.ResponseWriter, r *http.Request, l *link) error
 	if err != nil {
 		return err
 	}
-	return sendUpdate(w, match, l.seat, want)
+	return sendUpdate(w, match, l.seat, since)
 }
 
-func sendUpdate(w http.ResponseWriter, match wire.Match, seat heist.Seat, want wanted) error {
-	u, err := newUpdate(match, seat, want)
+func sendUpdate(w http.ResponseWriter, match wire.Match, seat heist.Seat, since int) error {
+	u, err := newUpdate(match, seat, since)
 	if err != nil {
 		return err
 	}

@@ -74,7 +74,7 @@ func TestTheRecordWaitsForTheEnd(t *testing.T) {
 	past := decode[update](t, c.get(key, "?turn=1"))
 	assert.JSONEq(t, `{"first":0,"second":0,"pot":5,"turn":0}`, string(past.View))
 	assert.Len(t, past.Events, 1)
-	for _, query := range []string{"?turn=3", "?turn=-1", "?since=1e3", "?insights=forecast"} {
+	for _, query := range []string{"?turn=3", "?turn=-1", "?since=1e3"} {
 		c.refused(c.get(key, query), 400, "bad-request")
 	}
 }

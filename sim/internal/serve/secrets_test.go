@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"path"
 	"strings"
 	"sync"
 	"testing"
@@ -86,6 +87,16 @@ func (t *tap) audit(c client, m hosting, seat heist.Seat, match wire.Match) (sec
 			then, err := match.At(hint.Turn)
 			require.NoError(c, err)
 			require.NoError(c, then.Check(seat, hint.Move.Text))
+		case strings.HasPrefix(route, "/insights/"):
+			if body == "" {
+				continue // still being worked out
+			}
+			got := decode[insightReply](c, reply{body: body})
+			then, err := match.At(got.Turn)
+			require.NoError(c, err)
+			want, err := then.Insight(path.Base(route), seat)
+			require.NoError(c, err)
+			require.Equal(c, want.Text, got.Text)
 		default:
 			for line := range strings.Lines(body) {
 				if line = strings.TrimPrefix(line, "data: "); strings.HasPrefix(line, "{") {
@@ -114,9 +125,6 @@ func auditUpdate(t testing.TB, u update, seat heist.Seat, match wire.Match) (sec
 	same(orEmpty(moves), err)(u.Moves)
 	events, err := then.Events(seat, u.Since)
 	same(orEmpty(events), err)(u.Events)
-	for name, insight := range u.Insights {
-		same(then.Insight(name, seat))(insight)
-	}
 	require.True(t, len(u.Scores) == 0 || over(u), "a running score can rest on secrets")
 
 	// The checks above show that the seat got its own share. This one shows that

@@ -28,3 +28,10 @@ export const range = (n) => Array.from({ length: n }, (_, i) => i);
 export const words = (name) => String(name ?? '').replace(/[-_]/g, ' ').replace(/^./, (c) => c.toUpperCase());
 
 export const count = (n, one, many = `${one}s`) => `${n} ${n === 1 ? one : many}`;
+
+/** A chance from 0 to 1. Only what is certain shows as 0% or 100%. */
+export function percent(chance) {
+  const whole = Math.round(chance * 100);
+  if (whole === 0 && chance > 1e-9) return '<1%';
+  return whole === 100 && chance < 1 - 1e-9 ? '>99%' : `${whole}%`;
+}

@@ -14,6 +14,7 @@ export const cover = (name) => games[name] ?? { picture: 'casino', blurb: '' };
 // A game with no drawing is still playable, from its text board and buttons.
 const plain = {
   insights: [],
+  annotate: () => ({}),
   draw: ({ text }) => h('pre', {}, text),
   player: () => [],
   path: () => [],
@@ -24,9 +25,10 @@ const plain = {
  * the server's update with every event so far, about (the fixed facts) and
  * describe (see players.js).
  *
- *   insights            the insights to ask the server for
  *   draw(table)         the board
  *   player(table, seat) what that seat holds, for its card
  *   path(move, table)   the clicks that choose a move, from its JSON: see picker.js
+ *   insights            the names of the insights to ask the server for
+ *   annotate(table, insights)  what to put in each data-slot of the board, once they come
  */
 export const loadBoard = async (name) => (name in games ? { ...plain, ...(await import(`./boards/${name}.js`)) } : plain);

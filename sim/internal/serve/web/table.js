@@ -3,6 +3,7 @@ import { call, follow } from './api.js';
 import { badge } from './art.js';
 import { count, h, put } from './dom.js';
 import { loadBoard } from './games.js';
+import { Insights } from './insights.js';
 import { keyHelp, listen } from './keys.js';
 import { Log } from './log.js';
 import { Picker } from './picker.js';
@@ -21,14 +22,14 @@ export async function showTable(page, key) {
 }
 
 class Table {
-  /** The latest update, and the turn on show, which is earlier in a review. */
   latest = { turn: -1 };
+  /** The turn that a review last asked for. */
   wanted = null;
   busy = false;
 
   constructor(page, key, about, board) {
     Object.assign(this, { page, key, about, board, describe: describer(about.players) });
-    this.insights = about.insights.map(({ name }) => name).filter((name) => board.insights.includes(name)).join();
+    this.insights = new Insights(key, board);
     this.log = new Log(this.describe);
     this.status = h('h2', { class: 'status', role: 'status' }, 'Connecting…');
     this.notice = h('div', { class: 'notice', role: 'alert' });
@@ -68,7 +69,7 @@ class Table {
   }
 
   query(since = this.latest.turn + 1) {
-    return `since=${since}&insights=${this.insights}`;
+    return `since=${since}`;
   }
 
   /** Takes an update from the stream or from a move's reply, whichever comes first. */
@@ -100,6 +101,7 @@ class Table {
     const stood = new Map([...this.surface.querySelectorAll('[data-piece]')].map(({ dataset }) => [dataset.piece, dataset.at]));
     put(this.surface, this.board.draw(table), playerCards(this.about, update, (seat) => this.board.player(table, seat)));
     slide(this.surface, stood);
+    this.insights.show(this.surface, table);
     this.picker.offer(moves.map((move) => ({ ...move, path: this.board.path(move.json, table) })));
     if (choosing) this.picker.focus(focused.dataset.spot);
     this.text.textContent = update.text;

@@ -1,6 +1,6 @@
 // Rob 'n Run: four quarters round the escape route, and the cards of a robbery.
 import { caption, card, chip, disc, drawing, label, line, piece, rect, shelf, spot, spotted, stat, stats } from '../art.js';
-import { count, h, range, s, words } from '../dom.js';
+import { count, h, percent, range, s, words } from '../dom.js';
 import { glyph, icon } from '../icons.js';
 
 export const insights = ['odds'];
@@ -42,7 +42,8 @@ export function draw(table) {
       stat('Safe stack', view.safe_stack, 'safe')),
     h('div', { class: 'beside' }, city(view), h('div', { class: 'shelves' }, shelf('Alarm scales', view.scales.map(scale)))),
     h('div', { class: 'shelves' }, view.building > 0 && robbery(table), hand(view)),
-    h('div', { class: 'shelves' }, shelf('Clue cards', view.clues.map((clue) => clueCard(clue, view))), notes(table), odds(table)),
+    h('div', { class: 'shelves' }, shelf('Clue cards', view.clues.map((clue) => clueCard(clue, view))), notes(table),
+      view.safe_count > 0 && view.seat !== view.boss && shelf('Chance that a tool is still needed', h('div', { class: 'chips', 'data-slot': 'odds' }))),
   ];
 }
 
@@ -140,13 +141,10 @@ function notes({ view, events, describe }) {
   return shelf('Clues given', told.map(({ text }) => h('p', { class: 'line' }, icon('speech'), ' ', describe(text))));
 }
 
-function odds({ view, insights: { odds: insight } }) {
-  if (!insight?.json.sets || view.seat === view.boss) return null;
-  // Only what is certain shows as 0% or 100%.
-  const percent = (p) => (p > 0 && p < 1 ? Math.min(Math.max(Math.round(p * 100), 1), 99) : p * 100);
-  return shelf('Chance that a tool is still needed', h('div', { class: 'chips' }, insight.json.tools.map(({ tool, needed }) =>
-    chip(`${nameOf(tool)} ${percent(needed)}%`, { picture: pictureOf(tool), tone: needed === 1 && 'good' }))));
-}
+export const annotate = (_, { odds }) => ({
+  odds: odds.sets > 0 && odds.tools.map(({ tool, needed }) =>
+    chip(`${nameOf(tool)} ${percent(needed)}`, { picture: pictureOf(tool), tone: needed === 1 && 'good' })),
+});
 
 const acts = { played: 'has played', 'played-turned': 'has played', exchanged: 'has exchanged', passed: 'has passed' };
 
