@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"math"
 	"slices"
+	"strings"
 
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
@@ -19,8 +20,9 @@ const (
 	// mostMaps bounds the settings whose boards are drawn.
 	mostMaps = 8
 	// A space is drawn this large, unless its board would then be too wide.
-	spaceSize = 40
-	mapWidth  = 780
+	spaceSize    = 46
+	leastForText = 24
+	mapWidth     = 780
 )
 
 // heat runs from few visits to many. The page's key has the same colours.
@@ -28,7 +30,7 @@ var heat = []color.RGBA{{0xff, 0xf7, 0xe0, 0xff}, {0xfd, 0xc4, 0x6b, 0xff}, {0xe
 
 // heatSection draws where the pieces went. All its maps share one scale.
 func heatSection(r *sim.Result) section {
-	s := section{Title: "Where the pieces go", Note: "Visits to each space in an average game. A dark line parts neighbours that no step joins.", Class: "wide"}
+	s := section{Title: "Where the pieces go", Note: "Visits to each space in an average game. A grey space had none, and a dark line parts neighbours that no step joins.", Class: "wide"}
 	shown := slices.DeleteFunc(slices.Clone(r.Settings), func(s sim.Setting) bool { return s.Board == nil || len(s.Visits) == 0 || s.Games == 0 })
 	if len(shown) > mostMaps {
 		shown, s.Note = shown[:mostMaps], fmt.Sprintf("%s These are the first %d settings; the JSON has them all.", s.Note, mostMaps)
@@ -75,7 +77,7 @@ func layerOf(s sim.Setting, layer int) (m heatMap) {
 	return m
 }
 
-func (m heatMap) plot(label string, most float64) picture {
+func (m heatMap) plot(title string, most float64) picture {
 	p := newPlot()
 	p.HideAxes()
 	p.X.Padding, p.Y.Padding = 0, 0
@@ -93,24 +95,39 @@ func (m heatMap) plot(label string, most float64) picture {
 			share, a, b := m.visits[i]/cmp.Or(most, 1), corner(s, 0, 1), corner(s, 1, 0)
 			gap := vg.Length(size / 80)
 			c.FillPolygon(heatColor(share), box(a.X+gap, a.Y+gap, b.X-gap, b.Y-gap))
-			if size < 24 {
-				continue // too small for text
+			if size >= leastForText {
+				label(c, p.X.Tick.Label, vg.Rectangle{Min: a, Max: b}, s, m.visits[i], share)
 			}
-			style := p.X.Tick.Label
-			style.XAlign, style.YAlign, style.Color = draw.XCenter, draw.YCenter, ink
-			if share > 0.68 {
-				style.Color = color.White
-			}
-			style.Font = sans(vg.Length(size / 5.5))
-			c.FillText(style, vg.Point{X: (a.X + b.X) / 2, Y: a.Y + (b.Y-a.Y)*0.76}, words.Shorten(words.Plain(s.ID), 9))
-			style.Font = sans(vg.Length(size / 4))
-			c.FillText(style, vg.Point{X: (a.X + b.X) / 2, Y: a.Y + (b.Y-a.Y)*0.42}, visitsText(m.visits[i]))
 		}
 		for _, w := range m.walls() {
 			c.StrokeLines(draw.LineStyle{Color: ink, Width: vg.Length(size / 20)}, []vg.Point{corner(w.space, w.east, 1-w.east), corner(w.space, 1, 1)})
 		}
 	}))
-	return render(p, vg.Length(columns*size+5), vg.Length(rows*size+5), label)
+	return render(p, vg.Length(columns*size+5), vg.Length(rows*size+5), title)
+}
+
+// label writes a space's id, its visits if it had any, and its name.
+func label(c draw.Canvas, style draw.TextStyle, in vg.Rectangle, s heist.Space, visits, share float64) {
+	style.XAlign, style.YAlign, style.Color = draw.XCenter, draw.YCenter, ink
+	if share > 0.68 {
+		style.Color = color.White
+	}
+	size := in.Size().Y
+	write := func(text string, height, fontSize vg.Length) {
+		style.Font = sans(size * fontSize)
+		text = words.Plain(text)
+		for most := 20; style.Width(text) > size*0.94 && most > 3; most-- {
+			text = words.Shorten(text, most)
+		}
+		c.FillText(style, vg.Point{X: (in.Min.X + in.Max.X) / 2, Y: in.Min.Y + size*height}, text)
+	}
+	write(s.ID, 0.82, 0.15)
+	if visits > 0 {
+		write(visitsText(visits), 0.52, 0.23)
+	}
+	if !strings.EqualFold(s.Name, s.ID) {
+		write(s.Name, 0.2, 0.14)
+	}
 }
 
 // wall is on a space's east side if east is 1, and otherwise on its south.

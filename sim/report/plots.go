@@ -73,6 +73,7 @@ func roundTicks(percent bool, least float64) plot.TickerFunc {
 
 func grid(vertical bool) *plotter.Grid {
 	g := plotter.NewGrid()
+	g.Vertical.Width, g.Horizontal.Width = 0.6, 0.6
 	if g.Vertical.Color, g.Horizontal.Color = nil, faint; vertical {
 		g.Vertical.Color, g.Horizontal.Color = faint, nil
 	}

@@ -34,10 +34,10 @@ func Write(w io.Writer, r *sim.Result) error {
 	p := page{Result: r, Stamp: stamp(r.Run, r.Shard), Heading: cmp.Or(r.Title, r.Game), Notices: notices(r), Facts: facts(r)}
 	p.Summary = fmt.Sprintf("%s, seed %d, rules version %d", words.Count(r.Played, "game"), r.Plan.Seed, r.Rules)
 	if len(r.Plan.Vary) == 0 {
-		p.Tiles, p.Sections = tiles(r), runSections(r)
+		p.Tiles, p.Sections = runTiles(r.Settings[0]), runSections(r)
 	} else {
 		p.Summary = fmt.Sprintf("%s, each with %s", words.Count(len(r.Settings), "setting"), p.Summary)
-		p.Sections = sweepSections(r)
+		p.Tiles, p.Sections = sweepTiles(r), sweepSections(r)
 	}
 	p.Sections = slices.DeleteFunc(append(p.Sections, heatSection(r)), func(s section) bool { return len(s.Cards) == 0 })
 	return pageTemplate().Execute(w, p)

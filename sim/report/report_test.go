@@ -64,7 +64,7 @@ func TestARunHasItsPlotsAndWhatItTakesToRunAgain(t *testing.T) {
 	p := parse(t, run(t, toy.Config{Chance: 100}, sim.Plan{Games: 200, Seed: 77, Bots: []string{"fastest", "random"}}, sim.Options{}))
 	assert.Equal(t, []string{
 		"Wins by seat", "Wins by role", "Wins by bot", "Endings",
-		"Length: moves", "Scores: P1", "Scores: P2", "Measures: steps taken", "Heat map: hero's track",
+		"Length: moves", "Scores: P1", "Scores: P2", "Steps taken", "Heat map: hero's track",
 	}, p.plots)
 	for _, want := range []string{"P1 100.0% 98.1% to 100.0% 200 of 200", "Seed 77", "Rules version 1", "Bots fastest,random", `{"chance":100}`, `"steps":[1,2]`, "T7 \n 1.00"} {
 		assert.Contains(t, p.text, want)
@@ -99,11 +99,12 @@ func TestNamesStayText(t *testing.T) {
 func TestThinAndBrokenRunsSaySo(t *testing.T) {
 	sweep := []sim.Axis{sim.Vary("chance", 1, 2)}
 	for want, r := range map[string]*sim.Result{
-		"1 game, seed 0":         run(t, toy.Config{Players: 1}, sim.Plan{Games: 1}, sim.Options{}),
-		"each with 1 game":       run(t, toy.Config{}, sim.Plan{Games: 1, Vary: sweep}, sim.Options{}),
-		"only shard 1/5":         run(t, toy.Config{}, sim.Plan{Games: 1, Vary: sweep}, sim.Options{Shard: sim.Shard{Index: 1, Count: 5}}),
-		"2 games failed":         run(t, toy.Config{}, sim.Plan{Games: 2, MaxMoves: 1}, sim.Options{}),
-		"stall after 2 moves: P": run(t, toy.Config{Fault: toy.Fault{Kind: "stuck"}}, sim.Plan{Games: 50}, sim.Options{}),
+		"1 game, seed 0":                  run(t, toy.Config{Players: 1}, sim.Plan{Games: 1}, sim.Options{}),
+		"each with 1 game":                run(t, toy.Config{}, sim.Plan{Games: 1, Vary: sweep}, sim.Options{}),
+		"only shard 1/5":                  run(t, toy.Config{}, sim.Plan{Games: 1, Vary: sweep}, sim.Options{Shard: sim.Shard{Index: 1, Count: 5}}),
+		"in every game: steps taken (1).": run(t, toy.Config{Steps: []int{7}}, sim.Plan{Games: 9}, sim.Options{}),
+		"2 games failed":                  run(t, toy.Config{}, sim.Plan{Games: 2, MaxMoves: 1}, sim.Options{}),
+		"stall after 2 moves: P":          run(t, toy.Config{Fault: toy.Fault{Kind: "stuck"}}, sim.Plan{Games: 50}, sim.Options{}),
 	} {
 		assert.Contains(t, parse(t, r).text, want)
 	}

@@ -2,6 +2,10 @@ package report
 
 import (
 	"fmt"
+	"math"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"example.com/heist/sim"
 	"example.com/heist/sim/internal/words"
@@ -9,23 +13,27 @@ import (
 
 const intervalNote = "Each bar is a rate, and its whisker a 95% interval. A shared win counts for all who share it."
 
-// tiles returns the first things that a reader wants of a plain run.
-func tiles(r *sim.Result) []tile {
-	s := &r.Settings[0]
+// headline returns the win rates that a reader wants first.
+func headline(s sim.Setting) []sim.Rate {
+	switch {
+	case s.Games == 0:
+		return nil
+	case s.Cooperative:
+		return []sim.Rate{s.Win}
+	case len(s.ByBot) > 1:
+		return s.ByBot
+	case len(s.ByRole) == 2:
+		return s.ByRole
+	}
+	return s.BySeat
+}
+
+func runTiles(s sim.Setting) []tile {
 	if s.Games == 0 {
 		return nil
 	}
-	rates := s.BySeat
-	switch {
-	case s.Cooperative:
-		rates = []sim.Rate{s.Win}
-	case len(s.ByRole) == 2:
-		rates = s.ByRole
-	case len(s.ByBot) > 1:
-		rates = s.ByBot
-	}
 	var list []tile
-	for _, rate := range rates {
+	for _, rate := range headline(s) {
 		text := cells(words.Percent, rate.Estimate, rate.Of)
 		list = append(list, tile{"Wins: " + rate.Name, text[0], text[1]})
 	}
@@ -48,8 +56,9 @@ func runSections(r *sim.Result) []section {
 		rates.Cards = append(rates.Cards, c)
 	}
 
-	figures := section{Title: "Length, scores and measures", Note: "How the games are spread. The dashed line is the mean.", Class: "small"}
-	for _, curve := range r.Figures() {
+	curves, rest := varying(r)
+	figures := section{Title: "Length, scores and measures", Note: "How the games are spread. The dashed line is the mean." + rest, Class: "small"}
+	for _, curve := range curves {
 		f, title := curve.Points[0], figureTitle(curve)
 		text := cells(words.Number, f.Mean, r.Settings[0].Games)
 		figures.Cards = append(figures.Cards, card{
@@ -61,7 +70,37 @@ func runSections(r *sim.Result) []section {
 	return []section{rates, figures}
 }
 
-func figureTitle(c sim.Curve[sim.Figure]) string { return c.Group + ": " + c.Name }
+func figureTitle(c sim.Curve[sim.Figure]) string {
+	if c.Group == "Measures" {
+		first, size := utf8.DecodeRuneInString(c.Name)
+		return string(unicode.ToUpper(first)) + c.Name[size:]
+	}
+	return c.Group + ": " + c.Name
+}
+
+// varying returns the figures that are worth a plot, and a sentence on the
+// rest: the measures that are the same in every game, such as those of an
+// option that is off.
+func varying(r *sim.Result) (curves []sim.Curve[sim.Figure], rest string) {
+	var fixed []string
+	for _, c := range r.Figures() {
+		low, high := int64(math.MaxInt64), int64(math.MinInt64)
+		for _, f := range c.Points {
+			if f != nil {
+				low, high = min(low, f.Min), max(high, f.Max)
+			}
+		}
+		if low == high && c.Group == "Measures" {
+			fixed = append(fixed, fmt.Sprintf("%s (%d)", c.Name, low))
+		} else {
+			curves = append(curves, c)
+		}
+	}
+	if len(fixed) > 0 {
+		rest = " The same in every game: " + strings.Join(fixed, ", ") + "."
+	}
+	return curves, rest
+}
 
 func byGroup(curves []sim.Curve[sim.Rate]) (groups [][]sim.Curve[sim.Rate]) {
 	for i, c := range curves {

@@ -20,6 +20,32 @@ type finding struct {
 	change *sim.Change
 }
 
+// sweepTiles follows one win rate through a small sweep.
+func sweepTiles(r *sim.Result) (list []tile) {
+	const mostTiles = 4
+	rates := r.Rates()
+	if len(r.Settings) > mostTiles || len(rates) == 0 {
+		return nil
+	}
+	// A team's wins say the most, and after them a side's.
+	curve := rates[0]
+	if side := slices.IndexFunc(rates, func(c sim.Curve[sim.Rate]) bool { return c.Group == "Wins by role" }); side >= 0 && !r.Settings[0].Cooperative {
+		curve = rates[side]
+	}
+	for i, rate := range curve.Points {
+		if rate == nil {
+			continue
+		}
+		text := cells(words.Percent, rate.Estimate, rate.Of)
+		if c := rate.Change; c != nil {
+			change := cells(words.Points, c.Estimate, c.Pairs)
+			text[1] = fmt.Sprintf("%s points (%s)", change[0], change[1])
+		}
+		list = append(list, tile{fmt.Sprintf("%s: %s wins", r.Settings[i].Name, curve.Name), text[0], text[1]})
+	}
+	return list
+}
+
 // sweepSections draws each rate and figure across the settings.
 func sweepSections(r *sim.Result) []section {
 	note := fmt.Sprintf("Whiskers are 95%% intervals. A change is from %s, on paired seeds, and is bold if its interval leaves out 0.", r.Settings[0].Name)
@@ -33,8 +59,9 @@ func sweepSections(r *sim.Result) []section {
 		}
 		rates.Cards = append(rates.Cards, sweepCard(r, curve.Group+": "+curve.Name, found, true))
 	}
-	figures := section{Title: "Length, scores and measures", Note: note, Class: "medium"}
-	for n, curve := range r.Figures() {
+	curves, rest := varying(r)
+	figures := section{Title: "Length, scores and measures", Note: note + rest, Class: "medium"}
+	for n, curve := range curves {
 		var found []finding
 		for i, p := range curve.Points {
 			if p != nil {
