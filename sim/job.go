@@ -3,10 +3,12 @@ package sim
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"runtime"
+	"slices"
 	"time"
 
 	"example.com/heist/heist"
@@ -57,6 +59,13 @@ type Job struct {
 // version, config and plan.
 func (j *Job) ID() string { return j.head.id }
 
+// Game is the name of the job's game.
+func (j *Job) Game() string { return j.head.Game }
+
+// Config holds the options that are not at their defaults. With Plan, it
+// prepares the same job on another machine.
+func (j *Job) Config() json.RawMessage { return slices.Clone(j.head.Config) }
+
 // Plan returns the job's plan with its defaults filled in, and with Precision
 // turned into Games.
 func (j *Job) Plan() Plan { return j.head.copy().Plan }
@@ -83,6 +92,12 @@ func (j *Job) Run(ctx context.Context, opts Options) (*Result, error) {
 		err = errors.Join(err, closing)
 	}
 	return out.ledger.result(), err
+}
+
+// Check returns the error that a run would give for an option that is out of range.
+func (o Options) Check() error {
+	_, err := o.settle()
+	return err
 }
 
 func (o Options) settle() (Options, error) {

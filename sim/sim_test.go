@@ -73,7 +73,7 @@ func TestAResultCarriesEnoughToRunItAgain(t *testing.T) {
 	job, err := newToy().Prepare(read.Config, read.Plan)
 	require.NoError(t, err)
 	assert.Equal(t, first.Run, job.ID())
-	assert.Equal(t, first.Plan, job.Plan())
+	assert.Equal(t, []any{first.Game, first.Config, first.Plan}, []any{job.Game(), job.Config(), job.Plan()})
 	again, err := job.Run(t.Context(), Options{})
 	require.NoError(t, err)
 	assert.Equal(t, allBytes(t, first), allBytes(t, again))
@@ -129,6 +129,7 @@ func TestBadInputIsRefusedWithItsCause(t *testing.T) {
 			_, err = job.Run(t.Context(), c.opts)
 		}
 		assert.ErrorContains(t, err, want)
+		assert.Equal(t, job != nil, c.opts.Check() != nil, want)
 	}
 }
 

@@ -47,7 +47,7 @@ func (o *Output) Check(run string) error {
 			return err
 		}
 	}
-	return o.check(run, sim.Shard{Index: 1, Count: 1})
+	return o.check(run, sim.Shard{})
 }
 
 func (o *Output) check(run string, shard sim.Shard) error {

@@ -1,7 +1,6 @@
 package simcmd
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
@@ -37,18 +36,18 @@ func (f *PlanFlags) Register(cmd *cobra.Command, sweep bool) {
 	_ = cmd.RegisterFlagCompletionFunc("bots", cobra.FixedCompletions(catalog.Bots, cobra.ShellCompDirectiveNoFileComp)) // the flag is there
 }
 
-// Resolve returns the config and the plan that the flags ask for.
-func (f *PlanFlags) Resolve(cmd *cobra.Command, spec *settings.Spec) (json.RawMessage, sim.Plan, error) {
-	plan := f.plan
-	if err := refuseZero(cmd, "games", "precision", "max-moves"); err != nil {
-		return nil, plan, err
+// Prepare returns the job that the flags ask for.
+func (f *PlanFlags) Prepare(cmd *cobra.Command, game *catalog.Entry) (*sim.Job, error) {
+	plan, spec := f.plan, game.Settings
+	if err := RefuseZero(cmd, "games", "precision", "max-moves"); err != nil {
+		return nil, err
 	}
 	if !cmd.Flags().Changed("games") {
 		plan.Games = 0
 	}
 	config, err := f.config.Resolve(spec)
 	if err != nil {
-		return nil, plan, err
+		return nil, err
 	}
 	for _, text := range f.vary {
 		axis, err := parseAxis(spec, config, text)
@@ -56,16 +55,16 @@ func (f *PlanFlags) Resolve(cmd *cobra.Command, spec *settings.Spec) (json.RawMe
 			err = errors.New("--bots names the bots already")
 		}
 		if err != nil {
-			return nil, plan, fmt.Errorf("--vary %.60q: %w", text, err)
+			return nil, fmt.Errorf("--vary %.60q: %w", text, err)
 		}
 		plan.Vary = append(plan.Vary, axis)
 	}
-	return config, plan, nil
+	return game.Sim.Prepare(config, plan)
 }
 
-// refuseZero is needed since the library takes 0 for the default, which is not
-// what someone who types it means.
-func refuseZero(cmd *cobra.Command, names ...string) error {
+// RefuseZero returns an error if one of the flags was given as 0. The library
+// takes 0 for the default, which is not what someone who types it means.
+func RefuseZero(cmd *cobra.Command, names ...string) error {
 	for _, name := range names {
 		if flag := cmd.Flags().Lookup(name); flag.Changed && strings.Trim(flag.Value.String(), "-s") == "0" {
 			return fmt.Errorf("--%s is 0: use a value above 0, or leave it out", name)

@@ -1,7 +1,6 @@
 package simcmd
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -85,9 +84,9 @@ func (r *run) run(cmd *cobra.Command, entry *catalog.Entry) error {
 }
 
 func (r *run) prepare(cmd *cobra.Command, entry *catalog.Entry) (*sim.Job, error) {
-	config, plan, err := r.plan.Resolve(cmd, entry.Settings)
+	job, err := r.plan.Prepare(cmd, entry)
 	if err == nil {
-		err = refuseZero(cmd, "workers", "stall")
+		err = RefuseZero(cmd, "workers", "stall")
 	}
 	if err == nil && cmd.Flags().Changed("shard") {
 		r.opts.Shard, err = sim.ParseShard(r.shard)
@@ -95,11 +94,7 @@ func (r *run) prepare(cmd *cobra.Command, entry *catalog.Entry) (*sim.Job, error
 	if err != nil {
 		return nil, err
 	}
-	job, err := entry.Sim.Prepare(config, plan)
-	if err != nil {
-		return nil, err
-	}
-	return job, r.out.check(job.ID(), cmp.Or(r.opts.Shard, sim.Shard{Index: 1, Count: 1}))
+	return job, r.out.check(job.ID(), r.opts.Shard)
 }
 
 // Interruptible returns a context that ends on Ctrl-C, or when the system asks
