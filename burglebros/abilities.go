@@ -100,7 +100,7 @@ func (s *State) spottable(g *Game) bool {
 	return s.eventsLeft() > 0
 }
 
-func (s *State) useAbility(e *env, m Move, c cell) {
+func (s *State) useAbility(e *env, m *Move, c cell) {
 	seat, b := s.turn.seat, s.active()
 	s.turn.used = onceATurn.has(b.character)
 	switch m.Kind {

@@ -5,7 +5,7 @@ import "example.com/heist/heist"
 // quiet returns the cells in which no alarm can arise now (ALARM-1, TOOL-6).
 func (s *State) quiet() cells {
 	if s.under(effectEMP) {
-		return ^cells(0)
+		return everywhere
 	}
 	return s.alarms | s.guarded()
 }

@@ -19,7 +19,10 @@ const (
 // cells is a set of cells. It never holds nowhere.
 type cells uint64
 
-const roofOnly cells = 1 << roof
+const (
+	roofOnly   cells = 1 << roof
+	everywhere       = ^cells(0)
+)
 
 // only returns the set of just c, which is empty unless c is in the building.
 func (c cell) only() cells { return 1 << (c & 63) & (1<<maxCells - 1) }
@@ -55,6 +58,7 @@ type building struct {
 	floor      [maxFloors]cells
 	floorOf    [64]uint8
 	up, down   [64]cell
+	beside     [64]cells // the next cells, whatever the walls
 	line       [64]cells // the rest of a cell's row and column
 	shaft      [64]cells // a cell, and all that are over and under it
 	roomOf     [64]Room
@@ -95,6 +99,9 @@ func newBuilding(floors, side int) building {
 		for f := range floors {
 			b.shaft[c] |= at(f, col, row).only()
 		}
+	}
+	for c := range b.every.all() {
+		b.beside[c] = b.around(b.unwalled, c.only())
 	}
 	return b
 }

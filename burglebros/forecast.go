@@ -94,7 +94,7 @@ func (f *forecaster) piece(s *State, answer Move) bool {
 	e, b := &f.env, s.active()
 	switch {
 	case s.phase != PhaseActions:
-		s.answer(e, answer)
+		s.answer(e, &answer)
 	case s.unaimed() >= 0:
 		s.pose(PhaseAim, s.turn.seat, nowhere)
 	case s.walk.next != LegNone:

@@ -97,7 +97,7 @@ func (g *Game) Moves(s State, seat heist.Seat, buf []Move) []Move { return s.mov
 
 // Check returns nil for a legal move, and otherwise a *heist.Refusal.
 func (g *Game) Check(s State, seat heist.Seat, m Move) error {
-	if refusal := s.refuse(g, seat, m); refusal != nil {
+	if refusal := s.refuse(g, seat, &m); refusal != nil {
 		return refusal
 	}
 	return nil
@@ -106,7 +106,7 @@ func (g *Game) Check(s State, seat heist.Seat, m Move) error {
 // Apply plays a move, and then all that follows up to the next choice.
 func (g *Game) Apply(s State, seat heist.Seat, m Move, c heist.Chance, log *heist.Log[Event]) (next State, err error) {
 	next = s
-	if err = next.apply(&env{g, c, log}, seat, m); err != nil {
+	if err = next.apply(&env{g, c, log}, seat, &m); err != nil {
 		next = s
 	}
 	return next, err
@@ -122,7 +122,7 @@ func (p stepper) Status(s *State) heist.Status { return s.status(p.g) }
 func (p stepper) Moves(s *State, seat heist.Seat, buf []Move) []Move { return s.moves(p.g, seat, buf) }
 
 func (p stepper) Apply(s *State, seat heist.Seat, m Move, c heist.Chance) error {
-	return s.apply(&env{p.g, c, nil}, seat, m)
+	return s.apply(&env{p.g, c, nil}, seat, &m)
 }
 
 // env is what the rules need besides the state. The state stays out of it,
@@ -133,7 +133,7 @@ type env struct {
 	log    *heist.Log[Event]
 }
 
-func (s *State) apply(e *env, seat heist.Seat, m Move) error {
+func (s *State) apply(e *env, seat heist.Seat, m *Move) error {
 	if refusal := s.refuse(e.Game, seat, m); refusal != nil {
 		return refusal
 	}

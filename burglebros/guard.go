@@ -50,7 +50,7 @@ func (s *State) head(e *env, f int, goal cell) {
 
 // unaimed returns the lowest floor whose guard waits for a choice of alarms, or -1.
 func (s *State) unaimed() int {
-	if s.alarms != 0 {
+	if s.alarms.several() {
 		for f := range s.guards {
 			if gd := &s.guards[f]; gd.at == gd.goal && gd.awake() {
 				return f

@@ -51,7 +51,7 @@ var passLabels = [PhaseOver]string{
 
 // Label says what a legal move does, for a button or a menu.
 func (g *Game) Label(v View, m Move) string {
-	if !m.wellFormed() {
+	if !wellFormed(&m) {
 		return m.String()
 	}
 	label := labels[m.Kind]
@@ -66,13 +66,13 @@ func (g *Game) Label(v View, m Move) string {
 		label = "Send the Persian Kitty toward {place}"
 	case m.Kind == MovePass && v.Phase < PhaseOver && passLabels[v.Phase] != "":
 		label = passLabels[v.Phase]
-	case m.takesFaces():
+	case m.Kind.takesFaces(m.Card):
 		label += fmt.Sprintf(" to turn a %d into a %d", m.From, m.To)
 	case m.Kind == MoveUse && m.Card == CardDynamite:
 		label += " on the wall toward {room}"
 	case m.Kind == MoveUse && m.Card == CardDonuts:
 		label += " on the guard in {room}"
-	case m.Kind == MoveUse && m.takesRoom():
+	case m.Kind == MoveUse && m.Kind.takesRoom(m.Card):
 		label += " on {place}"
 	}
 	place := m.Room.String()

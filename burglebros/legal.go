@@ -5,15 +5,12 @@ import (
 	"example.com/heist/heist/dice"
 )
 
-// targets decides whether the active burglar may make a kind of move now, and
-// on which rooms if it names one. Both the list of moves and the refusals rest on it.
+// targets decides whether the active burglar may take an action now, and on
+// which rooms if it names one. Both the list of moves and the refusals rest on
+// it, and on walkable for a Move.
 func (s *State) targets(g *Game, kind MoveKind, card Card) (to cells, why *heist.Refusal) {
 	b := s.active()
 	switch kind {
-	case MoveGo:
-		return s.walkable(g), nil
-	case MoveEnd:
-		return 0, nil
 	case MovePeek:
 		to = s.peekable(g, b.at)
 	case MoveHack:
@@ -82,103 +79,22 @@ func (s *State) choices(g *Game) choices {
 	return s.eventChoices(g)
 }
 
-func (s *State) moves(g *Game, seat heist.Seat, buf []Move) []Move {
-	switch {
-	case !s.due(g, seat):
-		return buf
-	case s.phase != PhaseActions:
-		return s.answers(g, buf)
-	}
-	b := s.active()
-	buf = g.appendRooms(buf, Move{Kind: MoveGo}, s.walkable(g))
-	// These tests only save the time of asking targets for a sure refusal.
-	kinds := abilities[b.character]
-	if s.turn.actions > 0 {
-		kinds |= 1 << MovePeek
-		if tile := s.tile(b.at); tile == TileSafe || computers.has(tile) || b.is(PetermanAdvanced) {
-			kinds |= 1<<MoveHack | 1<<MoveAddDie | 1<<MoveCrack
-		}
-	}
-	for kind := range kinds.all() {
-		buf = s.appendLegal(g, buf, Move{Kind: kind})
-	}
-	for tool := range (b.cards() & AllTools).All() {
-		buf = s.appendLegal(g, buf, Move{Kind: MoveUse, Card: tool})
-	}
-	buf = appendCards(buf, Move{Kind: MovePickUp}, b.room(s.looseIn(b.at.only())))
-	if s.burglars[0].hand|s.burglars[1].hand|s.burglars[2].hand|s.burglars[3].hand != 0 {
-		for other := range s.traders().All() {
-			buf = appendCards(buf, Move{Kind: MoveGive, Seat: other}, s.burglar(other).room(b.cards()))
-			buf = appendCards(buf, Move{Kind: MoveTake, Seat: other}, b.room(s.burglar(other).cards()))
-		}
-	}
-	return append(buf, Move{Kind: MoveEnd})
-}
-
-// appendLegal appends the move once for each room or seat that it can name.
-func (s *State) appendLegal(g *Game, buf []Move, m Move) []Move {
-	switch to, why := s.targets(g, m.Kind, m.Card); {
-	case why != nil:
-		return buf
-	case m.takesRoom():
-		return g.appendRooms(buf, m, to)
-	case takesSeat.has(m.Kind):
-		return appendSeats(buf, m, s.others(g))
-	}
-	return append(buf, m)
-}
-
-func (s *State) answers(g *Game, buf []Move) []Move {
-	o := s.choices(g)
-	buf = g.appendRooms(buf, Move{Kind: o.kind}, o.rooms)
-	buf = appendCards(buf, Move{Kind: o.kind}, o.cards)
-	buf = appendSeats(buf, Move{Kind: o.kind}, o.seats)
-	for from := uint8(1); from <= 6 && s.ask.roll != 0; from++ {
-		for to := uint8(1); to <= 6 && dice.Roll(s.ask.roll).Has(int(from)); to++ {
-			if to != from {
-				buf = append(buf, Move{Kind: MoveUse, Card: CardStethoscope, From: from, To: to})
-			}
-		}
-	}
-	for kind := range o.plain.all() {
-		buf = append(buf, Move{Kind: kind})
-	}
-	return buf
-}
-
-func (g *Game) appendRooms(buf []Move, m Move, to cells) []Move {
-	for ; to != 0; to &= to - 1 {
-		buf = append(buf, m)
-		buf[len(buf)-1].Room = g.roomOf[to.first()&63]
-	}
-	return buf
-}
-
-func appendCards(buf []Move, m Move, cards Cards) []Move {
-	for ; cards != 0; cards &= cards - 1 {
-		m.Card = cards.First()
-		buf = append(buf, m)
-	}
-	return buf
-}
-
-func appendSeats(buf []Move, m Move, seats heist.Seats) []Move {
-	for ; seats != 0; seats &= seats - 1 {
-		m.Seat = seats.First()
-		buf = append(buf, m)
-	}
-	return buf
-}
-
 // refuse returns why a move is not legal, or nil.
-func (s *State) refuse(g *Game, seat heist.Seat, m Move) *heist.Refusal {
+func (s *State) refuse(g *Game, seat heist.Seat, m *Move) *heist.Refusal {
 	switch {
 	case !s.due(g, seat):
 		return s.status(g).Admit(seat, int(g.players))
-	case !m.wellFormed():
+	case !wellFormed(m):
 		return refusedUnknown
 	case s.phase != PhaseActions:
 		return s.refuseAnswer(g, m)
+	case m.Kind == MoveEnd:
+		return nil
+	case m.Kind == MoveGo:
+		if s.walkable(g, 1<<(g.cellOf[m.Room]&63)) != 0 {
+			return nil
+		}
+		return s.explain(g, m)
 	case m.Kind == MovePickUp || m.Kind == MoveGive || m.Kind == MoveTake:
 		return s.refuseHandling(m)
 	}
@@ -193,7 +109,7 @@ func (s *State) refuse(g *Game, seat heist.Seat, m Move) *heist.Refusal {
 	return nil
 }
 
-func (s *State) refuseHandling(m Move) *heist.Refusal {
+func (s *State) refuseHandling(m *Move) *heist.Refusal {
 	giver, getter := s.parties(m.Kind, m.Seat)
 	switch {
 	case m.Kind == MovePickUp:
@@ -207,10 +123,10 @@ func (s *State) refuseHandling(m Move) *heist.Refusal {
 	case !giver.holds(m.Card):
 		return refusedNoCard
 	}
-	return unless(getter.room(m.Card.Only()) != 0, refusedTwoBars)
+	return unless(getter.accepts(m.Card.Only()) != 0, refusedTwoBars)
 }
 
-func (s *State) refuseAnswer(g *Game, m Move) *heist.Refusal {
+func (s *State) refuseAnswer(g *Game, m *Move) *heist.Refusal {
 	switch o := s.choices(g); {
 	case o.plain.has(m.Kind):
 		return nil
@@ -219,7 +135,7 @@ func (s *State) refuseAnswer(g *Game, m Move) *heist.Refusal {
 	case s.phase == PhaseAlarm && (m.Kind == MoveCancel || m.Kind == MoveCancelStored):
 		return refusedNoToken
 	case m.Kind != o.kind:
-	case m.takesFaces():
+	case m.Kind.takesFaces(m.Card):
 		return unless(dice.Roll(s.ask.roll).Has(int(m.From)), refusedNoSuchDie)
 	case o.rooms.has(g.cellOf[m.Room]) || o.cards.Has(m.Card) || o.seats.Has(m.Seat):
 		return nil

@@ -3,15 +3,12 @@ package burglebros
 const deadboltToll = 2
 
 // stairs returns where any kind of stairs leads from a face-up cell, the roof included.
-func (s *State) stairs(g *Game, c cell) (to cells) {
-	up, down, gymnastics := g.up[c&63], g.down[c&63], s.under(effectGymnastics)
-	if s.tile(c) == TileStairs || s.holes.has(c) || gymnastics && s.tile(up) == TileWalkway {
-		to = 1 << (up & 63)
+func (s *State) stairs(g *Game, c cell) cells {
+	feet := s.staircases | s.holes
+	if s.under(effectGymnastics) {
+		feet |= s.walkways >> (g.area & 63)
 	}
-	if s.tile(down) == TileStairs || s.holes.has(down) || gymnastics && s.tile(c) == TileWalkway {
-		to |= down.only()
-	}
-	return to
+	return feet>>(c&63)&1<<(g.up[c&63]&63) | feet&(1<<(g.down[c&63]&63))
 }
 
 // near returns the cells that are adjacent to c or joined to it by stairs.
@@ -28,9 +25,9 @@ func (s *State) peekable(g *Game, c cell) cells {
 
 // crawlways returns the links that the Painting does not fit through.
 func (s *State) crawlways(g *Game, c cell) cells {
-	to := s.doors & g.around(g.unwalled, c.only())
-	if s.tile(c) == TileServiceDuct {
-		to |= s.find(g, 1<<TileServiceDuct) &^ c.only()
+	to := s.doors & g.beside[c&63]
+	if s.ducts.has(c) {
+		to |= s.ducts &^ c.only()
 	}
 	return to
 }
@@ -44,10 +41,7 @@ func (s *State) links(g *Game, b *burglar) cells {
 	if !b.holds(CardPainting) {
 		to |= s.crawlways(g, b.at)
 	}
-	if s.tile(b.at) == TileWalkway {
-		to |= g.down[b.at&63].only()
-	}
-	return to
+	return to | s.walkways&b.at.only()>>(g.area&63)
 }
 
 // descends reports whether a Move is the way down from a Walkway.
@@ -89,26 +83,21 @@ func (s *State) price(g *Game, to cell) (actions uint8) {
 	return actions
 }
 
-// walkable returns where the active burglar may Move as an action.
-func (s *State) walkable(g *Game) cells {
+// walkable returns those of the cells to which the active burglar may Move as an action.
+func (s *State) walkable(g *Game, among cells) cells {
 	b := s.active()
-	if s.turn.actions == 0 && !b.is(Acrobat) {
-		return 0
-	}
-	to := s.links(g, b)
+	to := s.links(g, b) & among
 	if to.has(roof) && !s.canEscape(g) {
 		to &^= roofOnly
 	}
-	if s.turn.actions > deadboltToll {
-		return to
+	// Any Move but these costs at most 1.
+	dear := s.deadbolts
+	if s.turn.actions == 0 || b.holds(CardGemstone) {
+		dear = everywhere
 	}
-	unsure := to
-	if s.turn.actions > 0 {
-		unsure &^= s.hidden
-	}
-	for c := range unsure.all() {
-		if s.price(g, c) > s.turn.actions {
-			to &^= 1 << (c & 63)
+	for dear &= to; dear != 0; dear &= dear - 1 {
+		if s.price(g, dear.first()) > s.turn.actions {
+			to &^= dear & -dear
 		}
 	}
 	return to

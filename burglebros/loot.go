@@ -19,8 +19,8 @@ func (s *State) drawLoot(e *env, safe, leaveAt cell) {
 	}
 }
 
-// room returns those of the cards that the burglar can take: all but a second Gold Bar.
-func (b *burglar) room(cards Cards) Cards { return cards &^ b.cards() }
+// accepts returns those of the cards that the burglar can take: all but a second Gold Bar.
+func (b *burglar) accepts(cards Cards) Cards { return cards &^ b.cards() }
 
 func (s *State) pickUp(e *env, card Card) {
 	b := s.active()
@@ -47,7 +47,7 @@ func (s *State) parties(kind MoveKind, other heist.Seat) (giver, getter *burglar
 	return s.burglar(other), s.active()
 }
 
-func (s *State) proposeTrade(e *env, m Move) {
+func (s *State) proposeTrade(e *env, m *Move) {
 	s.pose(PhaseTrade, m.Seat, nowhere)
 	s.ask.cards = uint32(m.Card.Only())
 	kind := EventOffer
@@ -70,7 +70,7 @@ func (s *State) answerTrade(e *env, willing bool, asked question) {
 }
 
 func (s *State) handOver(e *env, from, to heist.Seat, cards Cards) {
-	cards = s.burglar(to).room(cards)
+	cards = s.burglar(to).accepts(cards)
 	s.burglar(from).lose(cards)
 	s.burglar(to).gain(cards)
 	for card := range cards.All() {

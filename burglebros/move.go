@@ -1,7 +1,6 @@
 package burglebros
 
 import (
-	"iter"
 	"math/bits"
 
 	"example.com/heist/heist"
@@ -82,15 +81,9 @@ type Move struct {
 // moveSet is a set of kinds of move.
 type moveSet uint64
 
-func (k moveSet) has(kind MoveKind) bool { return k>>kind&1 != 0 }
+func (k moveSet) has(kind MoveKind) bool { return k>>(kind&63)&1 != 0 }
 
-func (k moveSet) all() iter.Seq[MoveKind] {
-	return func(yield func(MoveKind) bool) {
-		for rest := k; rest != 0 && yield(MoveKind(bits.TrailingZeros64(uint64(rest)))); {
-			rest &= rest - 1
-		}
-	}
-}
+func (k moveSet) first() MoveKind { return MoveKind(bits.TrailingZeros64(uint64(k))) }
 
 // The fields that each kind of move, and each tool, fills.
 const (
@@ -102,10 +95,11 @@ const (
 	aimedTools Cards = 1<<CardBlueprints | 1<<CardCrowbar | 1<<CardDonuts | 1<<CardDynamite | 1<<CardThermalBomb | 1<<CardVirus
 )
 
-func (m Move) takesRoom() bool {
-	return takesRoom.has(m.Kind) || m.Kind == MoveUse && aimedTools.Has(m.Card)
+func (k MoveKind) takesRoom(card Card) bool {
+	return takesRoom.has(k) || k == MoveUse && aimedTools.Has(card)
 }
-func (m Move) takesFaces() bool { return m.Kind == MoveUse && m.Card == CardStethoscope }
+
+func (k MoveKind) takesFaces(card Card) bool { return k == MoveUse && card == CardStethoscope }
 
 // fitting returns the cards that a kind of move can name.
 func (k MoveKind) fitting() Cards {
@@ -121,12 +115,17 @@ func (k MoveKind) fitting() Cards {
 }
 
 // wellFormed reports whether the move fills just the fields that it should.
-func (m Move) wellFormed() bool {
+func wellFormed(m *Move) bool {
+	if m.Room > Roof || m.Kind == 0 || m.Kind >= moveKinds {
+		return false
+	}
+	if uint8(m.Card)|uint8(m.Seat)|m.From|m.To == 0 { // nearly every move
+		return !takesCard.has(m.Kind) && takesRoom.has(m.Kind) == (m.Room != NoRoom)
+	}
 	faces := m.From|m.To == 0
-	if m.takesFaces() {
+	if m.Kind.takesFaces(m.Card) {
 		faces = m.From != m.To && min(m.From, m.To) >= 1 && max(m.From, m.To) <= 6
 	}
-	return faces && m.Kind > 0 && m.Kind < moveKinds && m.Kind.fitting().Has(m.Card) &&
-		m.takesRoom() == (m.Room != NoRoom) && m.Room <= Roof &&
+	return faces && m.Kind.fitting().Has(m.Card) && m.Kind.takesRoom(m.Card) == (m.Room != NoRoom) &&
 		(m.Seat == 0 || takesSeat.has(m.Kind) && m.Seat > 0 && m.Seat < maxPlayers)
 }

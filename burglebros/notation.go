@@ -15,13 +15,13 @@ func (m Move) String() string {
 	if takesCard.has(m.Kind) {
 		text += " " + m.Card.String()
 	}
-	if m.takesRoom() {
+	if m.Kind.takesRoom(m.Card) {
 		text += " " + m.Room.String()
 	}
 	if takesSeat.has(m.Kind) {
 		text += " " + m.Seat.String()
 	}
-	if m.takesFaces() {
+	if m.Kind.takesFaces(m.Card) {
 		text += fmt.Sprintf(" %d %d", m.From, m.To)
 	}
 	return text
@@ -65,17 +65,17 @@ func parseWords(words []string) (m Move, err error) {
 		form += " " + m.Card.String()
 	}
 	switch {
-	case m.takesRoom():
+	case m.Kind.takesRoom(m.Card):
 		form += " ROOM, with a room such as 1B2"
 		m.Room, err = ParseRoom(next())
 	case takesSeat.has(m.Kind):
 		form += " SEAT, with a seat from P1 to P4"
 		m.Seat, err = heist.ParseSeat(next())
-	case m.takesFaces():
+	case m.Kind.takesFaces(m.Card):
 		form += " FROM TO, with two different faces from 1 to 6"
 		m.From, m.To = parseFace(next()), parseFace(next())
 	}
-	if err != nil || len(words) > 0 || !m.wellFormed() {
+	if err != nil || len(words) > 0 || !wellFormed(&m) {
 		return m, fmt.Errorf("write %s", form)
 	}
 	return m, nil

@@ -48,8 +48,17 @@ func (s *State) lay(c cell, id int) {
 	s.tiles[c] = face(box[id].tile)<<3 | face(box[id].digit)
 	s.hidden &^= c.only()
 	s.unseen &^= 1 << id
-	if box[id].tile == TileSecretDoor {
+	switch box[id].tile {
+	case TileSecretDoor:
 		s.doors |= c.only()
+	case TileServiceDuct:
+		s.ducts |= c.only()
+	case TileStairs:
+		s.staircases |= c.only()
+	case TileWalkway:
+		s.walkways |= c.only()
+	case TileDeadbolt:
+		s.deadbolts |= c.only()
 	}
 }
 

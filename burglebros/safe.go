@@ -53,7 +53,7 @@ func (s *State) crack(e *env, safe cell) {
 	s.mark(e, safe, roll)
 }
 
-func (s *State) answerStethoscope(e *env, m Move, asked question) {
+func (s *State) answerStethoscope(e *env, m *Move, asked question) {
 	roll := dice.Roll(asked.roll)
 	if m.Kind == MoveUse {
 		s.discardTool(e, CardStethoscope, asked.room)

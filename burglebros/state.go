@@ -26,11 +26,12 @@ type State struct {
 	opened   cells // open Safes, unlocked Keypads and emptied Laboratories
 	disabled cells // by the Crowbar
 	holes    cells // the lower ends of the Thermal Bomb's stairs
-	doors    cells // face-up Secret Doors, which every list of moves asks for
 	patrol   cells // patrol cards not seen since their shuffle, trimmed ones too
 	unseen   uint64
 	stock    Cards // cards not seen since their shuffle
 	discards Cards
+	// The face-up tiles that every list of moves asks about.
+	doors, ducts, staircases, walkways, deadbolts cells
 
 	stamp    uint32
 	cast     cast
@@ -131,7 +132,7 @@ func (s *State) faceUp(g *Game) cells { return s.rooms(g) &^ s.hidden }
 func (s *State) adjacent(g *Game, c cell) cells { return g.around(s.open, c.only()) }
 
 // neighbours is adjacent, whatever the walls.
-func (s *State) neighbours(g *Game, c cell) cells { return g.around(g.unwalled, c.only()) & s.rooms(g) }
+func (s *State) neighbours(g *Game, c cell) cells { return g.beside[c&63] & s.rooms(g) }
 
 // find returns the face-up tiles of some kinds.
 func (s *State) find(g *Game, kinds tileSet) (found cells) {

@@ -109,7 +109,7 @@ func (s *State) startTurn(e *env, seat heist.Seat, bonus uint8) {
 }
 
 // act plays a legal move of PhaseActions.
-func (s *State) act(e *env, m Move) {
+func (s *State) act(e *env, m *Move) {
 	seat, b, c := s.turn.seat, s.active(), e.cellOf[m.Room]
 	s.turn.acted = true
 	if m.Kind == MoveGo || m.Kind == MoveClimb {
@@ -165,7 +165,7 @@ func (s *State) setHacks(e *env, computer cell, n uint8) {
 }
 
 // answer plays a legal move of any other phase.
-func (s *State) answer(e *env, m Move) {
+func (s *State) answer(e *env, m *Move) {
 	phase, asked, c := s.phase, s.ask, e.cellOf[m.Room]
 	s.pose(PhaseActions, s.turn.seat, nowhere)
 	switch phase {
