@@ -2,6 +2,9 @@
 import { h, range, s } from './dom.js';
 import { icon } from './icons.js';
 
+// A letter's width in ems, in the widest of the usual system fonts.
+const LETTER = 0.63;
+
 /** A drawing of width by height units, which scales to its box. */
 export const drawing = (name, [x, y, width, height], ...children) =>
   s('svg', { class: 'drawing', viewBox: `${x} ${y} ${width} ${height}`, role: 'group', 'aria-label': name }, children);
@@ -14,16 +17,16 @@ export const line = (x1, y1, x2, y2, tone) => s('line', { x1, y1, x2, y2, class:
 
 /** Centred text. It shrinks to fit a width, since a config can hold long names. */
 export function label(x, y, size, text, tone, width = Infinity) {
-  const fitted = Math.min(size, width / (String(text).length * 0.58));
+  const fitted = Math.min(size, width / (String(text).length * LETTER));
   return s('text', { x, y, 'font-size': fitted.toFixed(1), class: ['label', tone] }, String(text));
 }
 
 /** A name over one or two centred lines. */
 export function caption(x, y, size, text, tone, width) {
   const gaps = [...text.matchAll(/ /g)].map((m) => m.index);
-  if (text.length * 0.58 * size <= width || !gaps.length) return label(x, y, size, text, tone, width);
+  if (text.length * LETTER * size <= width || !gaps.length) return label(x, y, size, text, tone, width);
   const cut = gaps.reduce((a, b) => (Math.abs(b - text.length / 2) < Math.abs(a - text.length / 2) ? b : a));
-  const fitted = Math.min(size, width / (Math.max(cut, text.length - cut - 1) * 0.58));
+  const fitted = Math.min(size, width / (Math.max(cut, text.length - cut - 1) * LETTER));
   return [label(x, y - fitted * 0.55, fitted, text.slice(0, cut), tone), label(x, y + fitted * 0.55, fitted, text.slice(cut + 1), tone)];
 }
 
@@ -70,10 +73,14 @@ export function huddle(i, n, reach) {
 
 const pips = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
+/** A die on a square of 30 units. */
+export const dieFace = (face) => [
+  rect(1, 1, 28, 28, 'paper', 6),
+  pips[face]?.map((p) => disc(8 + 7 * (p % 3), 8 + 7 * Math.floor(p / 3), 2.6, 'ink')) ?? label(15, 15, 16, face, 'ink bold'),
+];
+
 export const die = (face, name = `die showing ${face}`) =>
-  s('svg', { class: 'die', viewBox: '0 0 30 30', role: 'img', 'aria-label': name },
-    rect(1, 1, 28, 28, 'paper', 6),
-    pips[face]?.map((p) => disc(8 + 7 * (p % 3), 8 + 7 * Math.floor(p / 3), 2.6, 'ink')) ?? label(15, 15, 16, face, 'ink bold'));
+  s('svg', { class: 'die', viewBox: '0 0 30 30', role: 'img', 'aria-label': name }, dieFace(face));
 
 /** "B3" as a column and row from 0. */
 export const cellAt = (text) => ({ x: text.charCodeAt(0) - 65, y: Number(text.slice(1)) - 1 });

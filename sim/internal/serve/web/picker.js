@@ -87,8 +87,9 @@ export class Picker {
 
     const buttons = [];
     for (const [step, moves] of next) {
-      if (drawn.has(step)) continue;
       const direct = step === undefined || (moves.length === 1 && moves[0].path.length === depth + 1);
+      // With so few moves, there is room for a button as well as a spot.
+      if (drawn.has(step) && !(direct && this.#moves.length <= 3)) continue;
       if (direct) buttons.push(...moves.map((move) => this.#button({ 'data-move': move.text, onclick: () => this.#play(move) }, move.label)));
       else buttons.push(this.#button({ 'data-step': step, onclick: () => this.pick(step) }, `${step}…`));
     }
@@ -99,7 +100,7 @@ export class Picker {
     const back = depth > 0 && h('button', { class: 'quiet', onclick: () => this.cancel() }, h('kbd', {}, 'Esc'), 'Back');
     const names = this.#chosen.map((step) => this.#spots(step)[0]?.dataset.name ?? step).join(' › ');
     put(this.tray,
-      (onBoard || depth > 0) && h('p', { class: 'prompt' }, names && h('b', {}, `${names}: `), onBoard ? 'Pick a marked place or piece.' : 'Pick a move.'),
+      (depth > 0 || (onBoard && buttons.length < this.#moves.length)) && h('p', { class: 'prompt' }, names && h('b', {}, `${names}: `), onBoard ? 'Pick a marked place or piece.' : 'Pick a move.'),
       !anchor && buttons, back);
     this.#menu.remove();
     if (anchor) this.#popUp(anchor, buttons);

@@ -1,6 +1,6 @@
 // Rabbit and Bounty Hunters: a one-way loop through town, with the alley across it.
-import { caption, card, cellAt, chip, die, disc, drawing, huddle, label, legend, line, piece, rect, shelf, spot, stat, stats, token } from '../art.js';
-import { count, s, words } from '../dom.js';
+import { caption, card, cellAt, chip, die, dieFace, disc, drawing, extent, huddle, label, legend, line, piece, rect, shelf, spot, stat, stats, token } from '../art.js';
+import { count, range, s, words } from '../dom.js';
 import { glyph } from '../icons.js';
 
 const CELL = 90;
@@ -14,6 +14,8 @@ export function path({ kind, at, seat }, { view, about }) {
   const here = view.players[view.turn.seat].at;
   const fork = about.board.spaces.find(({ id }) => id === here).next;
   switch (kind) {
+    case 'roll': return ['die:roll'];
+    case 'generate': case 'retry': case 'key': case 'take': return [here];
     case 'visit': return [at];
     case 'straight': return [fork[0]];
     case 'alley': return [fork[1]];
@@ -33,7 +35,7 @@ export function draw({ view, about, events, describe }) {
       stat('Code', view.code.map(digit)),
       roll && stat('Last roll', [die(roll.amount), describe(`P${roll.seat + 1}`)]),
       view.safe && stat('Capture', 'not yet')),
-    town(view, about.board.spaces),
+    town(view, about.board.spaces, roll),
     legend(['rabbit', 'the Rabbit'], ['house', 'stash house'], ['check', 'digit matched'], ['key', 'vault key'], ['bridge', 'way into the alley']),
     drawn && shelf(describe(`Last card, for P${drawn.seat + 1}`), card(drawn.card.text || words(drawn.card.effect), { tone: 'drawn', note: words(drawn.deck) })),
   ];
@@ -44,7 +46,7 @@ function digit({ value, matched, missed }, i) {
   return chip(value < 0 ? '?' : String(value), { picture: matched && 'check', tone: matched && 'good', title });
 }
 
-function town(view, spaces) {
+function town(view, spaces, roll) {
   // A wide town stands on end on a phone.
   const upright = matchMedia('(max-width: 600px)').matches && spaces.some(({ x }) => x > 6);
   const centre = ({ x, y }) => (upright ? [y, x] : [x, y]).map((n) => (n + 0.5) * CELL);
@@ -53,6 +55,7 @@ function town(view, spaces) {
   const crowds = Map.groupBy(view.players.map(({ at }, seat) => ({ at, seat })), ({ at }) => at);
   return drawing('The town', [-6, -6, width + 12, height + 12],
     rect(-6, -6, width + 12, height + 12, 'lawn', 18),
+    scenery(spaces, centre, roll),
     steps.map(([from, to]) => line(...from, ...to, 'street')),
     spaces.map((space) => square(space, ...centre(space), view)),
     steps.map(([[x, y], [toX, toY]]) => s('path', {
@@ -67,6 +70,22 @@ function town(view, spaces) {
     }));
 }
 
+/** Fills the cells that are off the road, and lays the die on the one with the most room. */
+function scenery(spaces, centre, roll) {
+  const [cols, rows] = extent(spaces);
+  const room = (cell) => Math.min(...spaces.map(({ x, y }) => Math.hypot(x - cell.x, y - cell.y)));
+  const free = range(cols * rows).map((i) => ({ x: i % cols, y: Math.floor(i / cols) })).filter(room);
+  const tray = free.reduce((best, cell) => (room(cell) > room(best) ? cell : best), free[0]);
+  return free.map((cell) => {
+    const [x, y] = centre(cell);
+    if (cell !== tray) return glyph(['tree', 'house', 'tree', 'bank', 'tree'][(cell.x * 3 + cell.y * 7) % 5], x, y, 40, 'scenery');
+    return [
+      s('g', { transform: `translate(${x - 33} ${y - 33}) scale(2.2)` }, dieFace(roll?.amount ?? '?')),
+      spot('die:roll', 'The die', x - 42, y - 42, 84, 84, 18),
+    ];
+  });
+}
+
 function square(space, x, y, view) {
   const { id, kind, name } = space;
   if (!name) return [disc(x, y, 29, `stop ${kind}`), kind in kinds ? [glyph(kinds[kind], x, y - 5, 30, 'ink'), label(x, y + 18, 11, id, 'ink')] : label(x, y, 14, id, 'ink')];
@@ -74,7 +93,7 @@ function square(space, x, y, view) {
   return [
     rect(x - 40, y - 40, 80, 80, `stop ${kind}`, 11),
     glyph(pictureOf(space), x, y - 17, 32, 'ink'),
-    caption(x, y + 20, 13, kind === 'vault' ? `${name} $${view.vault}` : name, 'ink bold', 78),
+    caption(x, y + 20, 13, kind === 'vault' ? `${words(name)} $${view.vault}` : name, 'ink bold', 78),
     matched && [rect(x + 10, y - 46, 38, 22, 'red halo', 11), glyph('check', x + 22, y - 35, 14, 'white'), label(x + 37, y - 35, 15, value, 'white bold')],
   ];
 }

@@ -10,7 +10,7 @@ const QUARTER = 108;
 const SQUARE = { width: 80, height: 54, across: 8 };
 
 const quarters = ['north-west', 'north-east', 'south-west', 'south-east'];
-const scales = { yellow: 'clues face up', green: 'tools in a hand', red: 'wrong tools allowed', blue: 'extra police squares' };
+const scales = { yellow: 'Clues face up', green: 'Tools in a hand', red: 'Wrong allowed', blue: 'Extra pursuit' };
 const pictureOf = (tool) => (tool === 'id-card' ? 'id' : tool);
 const nameOf = (tool) => (tool === 'id-card' ? 'ID card' : words(tool));
 const toolCard = (tool, options) => card(nameOf(tool), { picture: pictureOf(tool), ...options });
@@ -33,6 +33,8 @@ export function path({ kind, clue, tool, number, colour }) {
 
 export function draw(table) {
   const { view, describe } = table;
+  const boss = view.seat === view.boss;
+  const clues = shelf('Clue cards', view.clues.map((clue) => clueCard(clue, view)));
   return [
     stats(
       stat('Scenario', view.scenario),
@@ -40,10 +42,13 @@ export function draw(table) {
       stat('Boss', describe(`P${view.boss + 1}`)),
       stat('Gold', view.gold, 'gold'),
       stat('Safe stack', view.safe_stack, 'safe')),
-    h('div', { class: 'beside' }, city(view), h('div', { class: 'shelves' }, shelf('Alarm scales', view.scales.map(scale)))),
-    h('div', { class: 'shelves' }, view.building > 0 && robbery(table), hand(view)),
-    h('div', { class: 'shelves' }, shelf('Clue cards', view.clues.map((clue) => clueCard(clue, view))), notes(table),
-      view.safe_count > 0 && view.seat !== view.boss && shelf('Chance that a tool is still needed', h('div', { class: 'chips', 'data-slot': 'odds' }))),
+    h('div', { class: ['beside', view.building > 0 && 'later'] }, city(view), h('div', { class: 'shelves' }, shelf('Alarm scales', view.scales.map(scale)))),
+    h('div', { class: 'shelves' },
+      view.building > 0 && robbery(table),
+      boss ? clues : hand(view),
+      notes(table),
+      !boss && view.safe_count > 0 && shelf('Chance that a tool is still needed', h('div', { class: 'chips', 'data-slot': 'odds' })),
+      !boss && clues),
   ];
 }
 
@@ -53,7 +58,7 @@ const cube = (x, y, colour) => [rect(x - 10, y - 10, 20, 20, `cube cube-${colour
 const scale = ({ colour, cubes, value }) =>
   h('div', { class: 'chip scale', ...spotted(`scale:${colour}`, `The ${colour} scale`) },
     s('svg', { class: 'die', viewBox: '-12 -12 24 24', 'aria-hidden': 'true' }, cube(0, 0, colour)),
-    h('div', {}, h('b', {}, value), ` ${scales[colour]}`, h('small', {}, count(cubes, `${colour} cube`))));
+    h('div', {}, `${scales[colour]}: `, h('b', {}, value), h('small', {}, count(cubes, `${colour} cube`))));
 
 function city(view) {
   const rows = Math.ceil((view.airport + 1) / SQUARE.across);
@@ -150,7 +155,7 @@ const acts = { played: 'has played', 'played-turned': 'has played', exchanged: '
 
 export function player({ view }, seat) {
   const held = view.hands[seat];
-  if (seat === view.boss) return chip('the boss', { picture: 'dealer', tone: 'prize' });
+  if (seat === view.boss) return view.safe_count > 0 && chip(count(view.safe_count, 'safe'), { picture: 'safe', tone: 'prize' });
   const shown = view.pending?.shown?.[seat];
   return [
     chip(count(held.count, 'tool'), { picture: 'card' }),
