@@ -100,7 +100,7 @@ export class Picker {
     const back = depth > 0 && h('button', { class: 'quiet', onclick: () => this.cancel() }, h('kbd', {}, 'Esc'), 'Back');
     const names = this.#chosen.map((step) => this.#spots(step)[0]?.dataset.name ?? step).join(' › ');
     put(this.tray,
-      (depth > 0 || (onBoard && buttons.length < this.#moves.length)) && h('p', { class: 'prompt' }, names && h('b', {}, `${names}: `), onBoard ? 'Pick a marked place or piece.' : 'Pick a move.'),
+      (depth > 0 || (onBoard && buttons.length < this.#moves.length)) && h('p', { class: 'prompt' }, names && h('b', {}, `${names}: `), onBoard ? 'Pick something marked on the table.' : 'Pick a move.'),
       !anchor && buttons, back);
     this.#menu.remove();
     if (anchor) this.#popUp(anchor, buttons);

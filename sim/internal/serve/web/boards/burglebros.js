@@ -52,7 +52,7 @@ export function draw({ view, describe }) {
       view.prompt && view.phase !== 'actions' && stat('Choice', h('small', {}, describe(view.prompt)))),
     h('div', { class: 'floors' }, view.floors.map((_, floor) => plan(floor, view))),
     legend(['guard', 'guard'], ['flag', 'his destination'], [marker('route', '›'), 'his route'], [marker('step', '1'), 'his next steps'],
-      ['eye', 'chance that he enters'], ['alarm', 'alarm'], ['check', 'digit cracked']),
+      [marker('chance', '%'), 'chance that he enters'], ['alarm', 'alarm'], ['check', 'digit cracked']),
     h('div', { class: 'shelves' },
       view.status.due.length > 0 && shelf('Guard forecast, if the turn ends now', h('div', { class: 'chips', 'data-slot': 'forecast' })),
       view.rooms.some(({ tile, open }) => tile === 'safe' && !open) && shelf('Safes', h('div', { class: 'chips', 'data-slot': 'odds' })),
@@ -76,33 +76,34 @@ function plan(floor, view) {
     drawing(`Floor ${floor + 1}`, [-24, -24, size + 30, size + 30],
       rect(-2, -2, size + 4, size + 4, 'shell', 6),
       rulers(view.side, view.side, CELL, 13, 15),
-      rooms.map((room) => tile(room, view)),
+      rooms.map((room) => tile(room, view, here.some((one) => one.room === room.room))),
       rooms.map(walls),
       inside(destination) && flag(...corner(destination)),
       route.map((room, i) => crossing(route[i - 1] ?? guard, room, s('path', { class: 'route', d: 'M-5-9l10 9-10 9' }), true)),
       rooms.map((room) => !room.gap && spot(room.room, describeRoom(room), ...corner(room.room).map((n) => n + 6), CELL - 12, CELL - 12)),
-      [...Map.groupBy(here, ({ room }) => room)].map(([room, crowd]) => crowd.map(({ seat }, i) => figure(seat, room, huddle(i, crowd.length, 18), view))),
+      [...Map.groupBy(here, ({ room }) => room)].map(([room, crowd]) => crowd.map(({ seat }, i) => figure(seat, room, huddle(i, crowd.length, 17), view))),
       s('g', { 'data-slot': `floor-${floor}`, class: 'overlay' })));
 }
 
 const describeRoom = ({ room, tile: kind, digit, marked, alarm }) =>
   [`${room}: ${kind === 'hidden' ? 'face down' : words(kind)}`, digit && `digit ${digit}`, marked && 'cracked', alarm && 'alarm'].filter(Boolean).join(', ');
 
-function tile(state, view) {
+function tile(state, view, occupied) {
   const { room, tile: kind, digit, marked, alarm, gap } = state;
   const [x, y] = corner(room);
   if (gap) return rect(x, y, CELL, CELL, 'gap');
   const [picture, tone] = looks[kind] ?? [];
   return [
-    rect(x + 3, y + 3, CELL - 6, CELL - 6, ['tile', tone ?? 'face-down', alarm && 'ringing'], 7),
-    tone ? [glyph(picture, x + 50, y + 41, 36, 'ink'), caption(x + 50, y + 78, 13, words(kind), 'ink bold', 84)] : label(x + 50, y + 50, 17, room, 'faint'),
+    rect(x + 4, y + 4, CELL - 8, CELL - 8, ['tile', tone ?? 'face-down', alarm && 'ringing'], 7),
+    !occupied && (tone ? glyph(picture, x + 50, y + 42, 36, 'ink') : label(x + 50, y + 50, 17, room, 'faint')),
+    tone && caption(x + 50, y + 77, 13, words(kind), 'ink bold', 84),
     digit && (marked
       ? [rect(x + 7, y + 7, 34, 20, 'green', 10), label(x + 17, y + 17, 15, digit, 'white bold'), glyph('check', x + 31, y + 17, 12, 'white')]
       : label(x + 17, y + 19, 19, digit, 'ink bold')),
-    alarm && [disc(x + 19, y + 48, 13, 'red halo'), glyph('alarm', x + 19, y + 48, 18, 'white')],
+    alarm && [disc(x + 18, y + 46, 11, 'red halo thin'), glyph('alarm', x + 18, y + 46, 16, 'white')],
     tokensOn(state, view).map(([name, amount], i, all) => {
       const top = y + 46 + (i - (all.length - 1) / 2) * 19;
-      return [rect(x + 68, top - 9, 28, 18, 'ink halo thin', 9), glyph(name, x + (amount ? 77 : 82), top, 13, 'white'), amount && label(x + 89, top, 12, amount, 'white bold')];
+      return [rect(x + 67, top - 9, 28, 18, 'ink halo thin', 9), glyph(name, x + (amount ? 76 : 81), top, 13, 'white'), amount && label(x + 88, top, 12, amount, 'white bold')];
     }),
   ];
 }
@@ -110,7 +111,7 @@ function tile(state, view) {
 /** Pairs of a picture and a count, or '' for a token that has none. */
 const tokensOn = ({ room, dice, hacks, stealth, open, disabled, hole }, view) => [
   dice && ['casino', dice], hacks && ['computer', hacks], stealth && ['mask', stealth], open && ['key', ''], disabled && ['cross', ''],
-  hole && ['up', ''], view.crow === room && ['crow', ''], view.entrance === room && ['exit', ''],
+  hole && ['up', ''], view.crow === room && ['crow', ''], view.entrance === room && view.burglars.some((one) => one.room === 'none') && ['exit', ''],
   view.loose?.some((card) => card.room === room) && ['gem', ''],
 ].filter(Boolean);
 
@@ -119,7 +120,7 @@ function walls({ room, wall_east: east, wall_south: south }) {
   return [east && line(x + CELL, y + 2, x + CELL, y + CELL - 2, 'wall'), south && line(x + 2, y + CELL, x + CELL - 2, y + CELL, 'wall')];
 }
 
-const flag = (x, y) => [rect(x + 6, y + 6, CELL - 12, CELL - 12, 'destination', 5), disc(x + 50, y + 15, 12, 'red halo'), glyph('flag', x + 51, y + 15, 15, 'white')];
+const flag = (x, y) => [rect(x + 6, y + 6, CELL - 12, CELL - 12, 'destination', 5), disc(x + 48, y + 16, 10, 'red halo thin'), glyph('flag', x + 49, y + 16, 13, 'white')];
 
 /** A mark on the edge between two rooms, kept to the right so that a way back does not hide it. */
 function crossing(from, to, mark, turned) {
@@ -131,10 +132,10 @@ function crossing(from, to, mark, turned) {
 
 function figure(seat, room, { dx, dy, scale }, view) {
   const [x, y] = centre(room);
-  const r = 20 * scale;
+  const r = 17 * Math.min(scale * 1.1, 1);
   return seat === undefined
     ? piece(`guard-${floorOf(room)}`, x + dx, y - 7 + dy, disc(0, 0, r + 2, 'red halo'), glyph('guard', 0, 0, r * 1.5, 'white'))
-    : piece(`${floorOf(room)}-P${seat + 1}`, x + dx, y - 7 + dy, view.turn.seat === seat && disc(0, 0, r + 7, 'white rim'), token(seat, r));
+    : piece(`${floorOf(room)}-P${seat + 1}`, x + dx, y - 7 + dy, view.turn.seat === seat && disc(0, 0, r + 6, 'white rim'), token(seat, r));
 }
 
 export function annotate({ view }, { forecast, odds }) {
@@ -144,7 +145,7 @@ export function annotate({ view }, { forecast, odds }) {
     return [
       (forecast.rooms ?? []).filter(({ room, chance }) => floorOf(room) === floor && chance >= 0.005).map(({ room, chance }) => {
         const [x, y] = corner(room);
-        return [rect(x + 60, y + 6, 36, 17, chance >= 0.5 ? 'likely' : 'unlikely', 8), label(x + 78, y + 15, 12, percent(chance), 'white bold', 30)];
+        return [rect(x + 59, y + 7, 35, 17, chance >= 0.5 ? 'likely' : 'unlikely', 8), label(x + 76.5, y + 16, 12, percent(chance), 'white bold', 26)];
       }),
       own.map((room, i) => crossing(own[i - 1] ?? view.floors[floor].guard, room, [disc(0, 0, 11, 'red halo'), label(0, 0, 14, i + 1, 'white bold')])),
     ];
@@ -153,7 +154,7 @@ export function annotate({ view }, { forecast, odds }) {
     ...Object.fromEntries(range(view.floors.length).map((floor) => [`floor-${floor}`, overlay(floor)])),
     forecast: [
       steps.length > 0 && chip(`Walks ${steps.join(' › ')}`, { picture: 'guard' }),
-      chip(`Chance of being caught: ${percent(forecast.caught)}`, { picture: 'eye', tone: forecast.caught > 0 ? 'warn' : 'good' }),
+      chip(`Chance of losing: ${percent(forecast.caught)}`, { picture: 'eye', tone: forecast.caught > 0 ? 'warn' : 'good' }),
       forecast.event && chip(forecast.exact ? 'An event comes first' : 'An event comes first, and is not counted', { picture: 'card' }),
       forecast.choices && chip('Choices on the way count as random'),
     ],
