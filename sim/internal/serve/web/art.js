@@ -35,7 +35,7 @@ export const spotted = (id, name) => ({ 'data-spot': id, 'data-name': name });
 
 /** A place to click, which lights up when a legal move leads through it. */
 export const spot = (id, name, x, y, width, height, rx = 8) =>
-  s('rect', { x, y, width, height, rx, class: 'spot', ...spotted(id, name) }, s('title', {}, name));
+  s('g', { class: 'spot', ...spotted(id, name) }, s('title', {}, name), rect(x, y, width, height, 'under', rx), rect(x, y, width, height, 'over', rx));
 
 /** A figure drawn round 0, 0. It slides from where the same id last stood. */
 export const piece = (id, x, y, ...children) =>

@@ -11,7 +11,7 @@ export function optionsForm(options) {
     input.name = option.key;
     return h('label', { class: ['field', input.type === 'checkbox' && 'switch'] }, h('span', {}, words(option.key)), input, h('small', {}, option.doc.replace(/: true or false\.$/, '.')));
   };
-  const [long, short] = [true, false].map((is) => fields.filter(({ input }) => input.matches('textarea') === is));
+  const [long, short] = [true, false].map((is) => fields.filter(({ input }) => input.matches('textarea, div') === is));
   const [main, rest] = [short.slice(0, 4), short.slice(4)];
   return {
     node: [
@@ -28,7 +28,7 @@ const area = (text) => h('textarea', { rows: Math.min(text.split('\n').length + 
 
 /** JSON with one item of a list or group on each line. */
 function layOut(value) {
-  if (value === null) return '';
+  if (value === null || value.length === 0) return '';
   const compact = JSON.stringify(value);
   if (compact.length < 70 || typeof value !== 'object') return compact;
   if (Array.isArray(value)) return `[\n${value.map((item) => `  ${JSON.stringify(item)}`).join(',\n')}\n]`;
@@ -59,9 +59,19 @@ const editors = {
     const input = text.includes('\n') ? area(text) : h('input', { value: text, placeholder: 'auto' });
     return { input, read: () => input.value || undefined };
   },
+  // A list of names is a row of menus, with an empty one at its end to add to it.
+  list(option) {
+    if (!option.choices) return editors.group(option);
+    const read = () => [...input.children].map((menu) => menu.value).filter(Boolean);
+    const menu = (chosen, i) => h('select', { 'aria-label': `${words(option.key)} ${i + 1}` },
+      ['', ...option.choices].map((name) => h('option', { value: name, selected: name === chosen }, words(name) || '…')));
+    const grow = () => input.lastChild.value && input.append(menu('', input.children.length));
+    const input = h('div', { class: 'chips', onchange: grow }, [...(option.default ?? []), ''].map(menu));
+    return { input, read: () => (read().length ? read() : undefined) };
+  },
   group(option) {
     const input = area(layOut(option.default));
-    input.placeholder = option.choices ? `auto, or a list such as ${JSON.stringify(option.choices.slice(1, 3))}` : 'auto, or JSON';
+    input.placeholder = 'auto, or JSON';
     const read = () => {
       try {
         return input.value.trim() ? JSON.parse(input.value) : undefined;

@@ -43,7 +43,8 @@ export class Picker {
     const open = this.#open(this.#chosen);
     if (open.length === 1 && open[0].path.length === this.#chosen.length) return this.#play(open[0]);
     this.#paint();
-    return this.focus();
+    this.focus();
+    return document.activeElement.scrollIntoView({ block: 'nearest' });
   }
 
   /** Puts the keyboard on a spot, or else on the first thing that can be chosen. */

@@ -52,7 +52,7 @@ export function draw({ view, describe }) {
       view.prompt && view.phase !== 'actions' && stat('Choice', h('small', {}, describe(view.prompt)))),
     h('div', { class: 'floors' }, view.floors.map((_, floor) => plan(floor, view))),
     legend(['guard', 'guard'], ['flag', 'his destination'], [marker('route', '›'), 'his route'], [marker('step', '1'), 'his next steps'],
-      [marker('chance', '%'), 'chance that he enters'], ['alarm', 'alarm'], ['check', 'digit cracked']),
+      [marker('chance', '%'), 'chance that he enters, from 5%'], ['alarm', 'alarm'], ['check', 'digit cracked']),
     h('div', { class: 'shelves' },
       view.status.due.length > 0 && shelf('Guard forecast, if the turn ends now', h('div', { class: 'chips', 'data-slot': 'forecast' })),
       view.rooms.some(({ tile, open }) => tile === 'safe' && !open) && shelf('Safes', h('div', { class: 'chips', 'data-slot': 'odds' })),
@@ -143,7 +143,7 @@ export function annotate({ view }, { forecast, odds }) {
   const overlay = (floor) => {
     const own = steps.filter((room) => floorOf(room) === floor);
     return [
-      (forecast.rooms ?? []).filter(({ room, chance }) => floorOf(room) === floor && chance >= 0.005).map(({ room, chance }) => {
+      (forecast.rooms ?? []).filter(({ room, chance }) => floorOf(room) === floor && chance >= 0.05).map(({ room, chance }) => {
         const [x, y] = corner(room);
         return [rect(x + 59, y + 7, 35, 17, chance >= 0.5 ? 'likely' : 'unlikely', 8), label(x + 76.5, y + 16, 12, percent(chance), 'white bold', 26)];
       }),
@@ -159,7 +159,8 @@ export function annotate({ view }, { forecast, odds }) {
       forecast.choices && chip('Choices on the way count as random'),
     ],
     odds: (odds ?? []).map(({ room, dice, digits, hidden, within }) => chip([
-      `${room} needs ${[digits?.join(' '), hidden && `${hidden} unseen`].filter(Boolean).join(' and ') || 'a roll'}`,
+      `${room} needs ${digits?.length ? digits.join(', ') : 'no known digit'}`,
+      hidden && `${count(hidden, 'tile')} face down`,
       dice > 0 && digits?.length && `${percent(within[2])} in 3 rolls of ${count(dice, 'die', 'dice')}`,
     ].filter(Boolean).join('; '), { picture: 'safe' })),
   };

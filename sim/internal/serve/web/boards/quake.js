@@ -14,7 +14,7 @@ const thiefID = (seat, i) => `P${seat + 1}${'abcd'[i]}`;
 
 export function path({ kind, figure, item, at }, { view }) {
   const first = { equip: `offer:${item}`, play: `card:${item}`, sell: `mission:${view.treasures[item]?.name}` }[kind];
-  return [first, figure && `figure:${figure}`, at].filter(Boolean);
+  return kind === 'activate' ? [`figure:${figure}`] : [first, at].filter(Boolean);
 }
 
 export function draw({ view, about }) {
