@@ -49,6 +49,7 @@ type dealer[S, M comparable, V, E any] struct {
 
 	state       S
 	moves       []M
+	viewers     [MaxSettings]heist.Viewer[S, V] // each made when first needed
 	log         heist.Log[E]
 	dice, order heist.Rand
 	seats       [heist.MaxSeats]heist.Rand
@@ -109,7 +110,9 @@ func (d *dealer[S, M, V, E]) playOut(ctx context.Context, at spot, out *outcome)
 		log = &d.log
 		log.Truncate(0)
 	}
-	d.doing = settingUp
+	if d.doing = settingUp; d.viewers[at.setting] == nil {
+		d.viewers[at.setting] = heist.ViewerOf(t.game)
+	}
 	if d.state, err = t.game.Start(&d.dice, log); err != nil {
 		return err
 	}
@@ -155,9 +158,9 @@ func (d *dealer[S, M, V, E]) step(ctx context.Context, t *table[S, M, V, E], at 
 	case b.blind != nil:
 		d.now.move, err = b.blind.Pick(d.moves, r)
 	case b.slow != nil:
-		d.now.move, err = b.slow.ChooseContext(ctx, t.game.View(d.state, seat), seat, d.moves, r)
+		d.now.move, err = b.slow.ChooseContext(ctx, d.viewers[at.setting].View(&d.state, seat), seat, d.moves, r)
 	default:
-		d.now.move, err = b.Choose(t.game.View(d.state, seat), seat, d.moves, r)
+		d.now.move, err = b.Choose(d.viewers[at.setting].View(&d.state, seat), seat, d.moves, r)
 	}
 	if err != nil {
 		return err

@@ -109,8 +109,9 @@ type Rate struct {
 	Change *Change `json:"change,omitempty"`
 }
 
-// Figure describes a whole number that is taken from each game. Values of
-// 10,000 or more are kept to four significant digits.
+// Figure describes a whole number that is taken from each game. It is exact up
+// to 4,096 different values. Past that, near values are counted together, and
+// the mean's interval widens to allow for it.
 type Figure struct {
 	Name string `json:"name"`
 	// Mean has Student's interval. With one game there is none, and both ends

@@ -74,7 +74,7 @@ func TestCountsThatNoRunCouldMakeAreRefused(t *testing.T) {
 	for pattern, with := range map[string]string{
 		`"played":\d+`: `"played":3`, `"index":1`: `"index":0`, `"games":\d+,"seed"`: `"games":0,"seed"`, `"seats":2`: `"seats":99`,
 		`"yes":\d+`: `"yes":999`, `"P1":\{[^}]*\}`: `"P1":null`, `"caught":\{`: `"caught":{"lost":999,`, `"x":0`: `"x":-1`,
-		`"visits":\[0`: `"visits":[-1`, `"visits":\[`: `"visits":[0,`, `"values":\[\[`: `"values":[[0,1],[`, `"bots":\{\}`: `"bots":null`,
+		`"visits":\[0`: `"visits":[-1`, `"visits":\[`: `"visits":[0,`, `"counts":\[\[`: `"counts":[[0,1],[`, `"bots":\{\}`: `"bots":null`,
 		`"file":"`: `"file":"../`, `"setting":0`: `"setting":9`, `"values":\[2,1\]`: `"values":[2]`,
 	} {
 		changed := regexp.MustCompile(pattern).ReplaceAllString(data, with)

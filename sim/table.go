@@ -102,7 +102,7 @@ func (t *table[S, M, V, E]) judge(final S, events []heist.Entry[E], out *outcome
 	const most = stats.MaxValue / 2
 	tooLarge := func(n int64) bool { return n < -most || n > most }
 	if slices.ContainsFunc(out.scores, tooLarge) || slices.ContainsFunc(out.measures, tooLarge) {
-		return fmt.Errorf("a score or a measure is further than %g from 0", most)
+		return fmt.Errorf("a score or a measure is further than %d from 0", most)
 	}
 	for i := 0; t.mapped != nil && i < len(events); i++ {
 		if space, ok := t.mapped.Visit(events[i].Event); ok {

@@ -2,6 +2,7 @@ package report
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"encoding/xml"
 	"errors"
 	"fmt"
@@ -130,4 +131,23 @@ func TestSaveReplacesOnlyItsOwnPage(t *testing.T) {
 	assert.ErrorIs(t, Save(path, half, false), sim.ErrOtherRun)
 	require.NoError(t, Save(path, half, true))
 	assert.ErrorIs(t, Save(path, first, false), sim.ErrOtherRun)
+}
+
+// FuzzReport draws whatever passes for a shard, as "heist merge --report" does.
+func FuzzReport(f *testing.F) {
+	for _, plan := range []sim.Plan{{Games: 2}, {Games: 3, Vary: []sim.Axis{sim.Vary("players", 1, 2)}}} {
+		r, err := sim.New(toy.New).Run(f.Context(), toy.Config{}, plan, sim.Options{})
+		require.NoError(f, err)
+		file, err := r.Encode()
+		require.NoError(f, err)
+		f.Add(strings.Split(string(file), "\n")[1])
+	}
+	f.Fuzz(func(t *testing.T, data string) {
+		sum := sha256.Sum256([]byte(data))
+		if r, err := sim.Decode(fmt.Appendf(nil, `{"kind":"heist shard","format":1,"sum":"%x","data":%s}`, sum[:16], data)); err == nil {
+			var page strings.Builder
+			require.NoError(t, Write(&page, r))
+			require.NotContains(t, page.String(), "<script")
+		}
+	})
 }

@@ -34,14 +34,15 @@ func checkPlain(path string) error {
 
 // Write replaces a file in one step. Whenever the process or the machine
 // stops, the file holds all of its old bytes or all of the new.
-func Write(path string, data []byte) error { return write(path, data, true) }
+func Write(path string, data []byte) error { return write(path, "heist-"+rand.Text(), data, true) }
 
 // WriteFast is Write without the wait for the disk. It is safe against the
-// end of the process, but not of the machine.
-func WriteFast(path string, data []byte) error { return write(path, data, false) }
+// end of the process, but not of the machine. Its temporary file has a fixed
+// name, so that the next try clears away what a killed one left.
+func WriteFast(path string, data []byte) error { return write(path, filepath.Base(path), data, false) }
 
-func write(path string, data []byte, sync bool) error {
-	file, target, err := begin(path)
+func write(path, temporary string, data []byte, sync bool) error {
+	file, target, err := begin(path, temporary)
 	if err != nil {
 		return err
 	}
@@ -61,7 +62,7 @@ func write(path string, data []byte, sync bool) error {
 // CheckWritable returns the error that Write would begin with, so that a long
 // run can fail at its start instead of its end.
 func CheckWritable(path string) error {
-	file, _, err := begin(path)
+	file, _, err := begin(path, "heist-"+rand.Text())
 	if err != nil {
 		return err
 	}
@@ -69,14 +70,15 @@ func CheckWritable(path string) error {
 }
 
 // begin makes a temporary file beside the one that path leads to.
-func begin(path string) (file *os.File, target string, err error) {
+func begin(path, temporary string) (file *os.File, target string, err error) {
 	if err := checkPlain(path); err != nil {
 		return nil, "", err
 	}
 	if target, err = filepath.EvalSymlinks(path); err != nil {
 		target = path
 	}
-	name := filepath.Join(filepath.Dir(target), ".heist-"+rand.Text()+".tmp")
+	name := filepath.Join(filepath.Dir(target), "."+temporary+".tmp")
+	_ = os.Remove(name) // it is seldom there
 	file, err = os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {
 		err = fmt.Errorf("cannot write %s: %w", path, failed.Err) // the temporary name would only puzzle

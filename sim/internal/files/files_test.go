@@ -14,6 +14,7 @@ import (
 func TestWriteFollowsALinkAndLeavesNothingElse(t *testing.T) {
 	dir := t.TempDir()
 	target, link := filepath.Join(dir, "target"), filepath.Join(dir, "link")
+	require.NoError(t, os.WriteFile(filepath.Join(dir, ".target.tmp"), []byte("left by a killed run"), 0o666))
 	require.NoError(t, WriteFast(target, []byte("old")))
 	if err := os.Symlink(target, link); err != nil {
 		t.Skip("no links here:", err)

@@ -46,6 +46,11 @@ func (o *Output) Check(run string) error {
 		if err := files.CheckWritable(o.file); err != nil {
 			return err
 		}
+		if info, err := os.Stat(o.file); err == nil && info.Size() > 0 && !o.force {
+			if there, err := sim.Load(o.file); err != nil || there.Run != run || there.Shard.Count > 1 {
+				return suggestForce(fmt.Errorf("%s is in the way, and does not hold this whole run; %w", o.file, sim.ErrOtherRun))
+			}
+		}
 	}
 	return o.check(run, sim.Shard{})
 }
@@ -106,7 +111,7 @@ func (o *Output) tellFailures(result *sim.Result) error {
 	if result.Failed == 0 {
 		return nil
 	}
-	told := []error{fmt.Errorf("%s failed, and no rate or figure has them", words.Count(result.Failed, "game"))}
+	told := []error{fmt.Errorf("%s failed, and did not count", words.Count(result.Failed, "game"))}
 	folder := cmp.Or(o.records, failureFolder)
 	for _, f := range result.Failures {
 		if f.Record == nil {
@@ -124,7 +129,7 @@ func (o *Output) tellFailures(result *sim.Result) error {
 		}
 	}
 	if result.Plan.Games > 1 && len(result.Failures) > 0 {
-		told = append(told, fmt.Errorf("To play one game again, add --shard %d/%d.", result.Failures[0].Game, result.Plan.Games)) //nolint:staticcheck // a closing line for people
+		told = append(told, fmt.Errorf("to play the first of them alone, use --shard %d/%d", result.Failures[0].Game, result.Plan.Games))
 	}
 	return errors.Join(told...)
 }

@@ -14,44 +14,51 @@ import (
 const (
 	// MaxValue bounds what a Histogram holds, either side of 0, so that a
 	// float64 is exact for it.
-	MaxValue = 1e15
-	// exactBelow bounds the number of different values, and with it the memory.
-	exactBelow = 10_000
+	MaxValue int64 = 1e15
+	// mostValues bounds the memory of a Histogram.
+	mostValues = 4096
+	mostShift  = 50
 )
 
-// Histogram counts whole numbers, each to four significant digits. Counts add
-// up the same in any order. The zero Histogram is empty.
+// Histogram counts whole numbers. It is exact up to 4096 different values. Past
+// that it counts in buckets, the narrowest power of two wide that needs no more
+// than 4096. That width depends only on the values, so counts add up the same
+// in any order. The zero Histogram is empty.
 type Histogram struct {
-	counts map[int64]int
+	counts map[int64]int // by value >> shift
+	shift  uint8
 	total  int
 }
 
 // Add counts a value once.
-func (h *Histogram) Add(value int64) { h.add(shorten(value), 1) }
+func (h *Histogram) Add(value int64) { h.add(value, 1) }
 
 func (h *Histogram) add(value int64, count int) {
 	if h.counts == nil {
 		h.counts = map[int64]int{}
 	}
-	h.counts[value] += count
+	h.counts[value>>h.shift] += count
 	h.total += count
+	for len(h.counts) > mostValues {
+		h.widen()
+	}
 }
 
-func shorten(value int64) int64 {
-	if value < 0 {
-		return -shorten(-value)
+func (h *Histogram) widen() {
+	wider := make(map[int64]int, len(h.counts))
+	for bucket, count := range h.counts {
+		wider[bucket>>1] += count
 	}
-	unit := int64(1)
-	for value >= exactBelow*unit {
-		unit *= 10
-	}
-	return (value + unit/2) / unit * unit
+	h.counts, h.shift = wider, h.shift+1
 }
 
 // Merge adds all that another histogram has counted.
 func (h *Histogram) Merge(other Histogram) {
-	for value, count := range other.counts {
-		h.add(value, count)
+	for h.shift < other.shift {
+		h.widen()
+	}
+	for bucket, count := range other.counts {
+		h.add(bucket<<other.shift, count)
 	}
 }
 
@@ -62,13 +69,15 @@ func (h Histogram) Len() int { return h.total }
 type Sample struct {
 	values, weights []float64
 	total           float64
+	// blur is the furthest that a value can be from the one that stands for it.
+	blur float64
 }
 
 // Sample sorts the values. A Sample of an empty histogram is of no use.
 func (h Histogram) Sample() Sample {
-	s := Sample{total: float64(h.total)}
-	for _, value := range slices.Sorted(maps.Keys(h.counts)) {
-		s.values, s.weights = append(s.values, float64(value)), append(s.weights, float64(h.counts[value]))
+	s := Sample{total: float64(h.total), blur: float64(int64(1) << h.shift / 2)}
+	for _, bucket := range slices.Sorted(maps.Keys(h.counts)) {
+		s.values, s.weights = append(s.values, float64(bucket<<h.shift)+s.blur), append(s.weights, float64(h.counts[bucket]))
 	}
 	return s
 }
@@ -81,7 +90,7 @@ func (s Sample) Mean() Estimate {
 		t := distuv.StudentsT{Sigma: 1, Nu: s.total - 1}.Quantile(upper)
 		half = t * stat.StdErr(stat.StdDev(s.values, s.weights), s.total)
 	}
-	return around(mean, mean, half, math.Inf(-1), math.Inf(1))
+	return around(mean, mean, half+s.blur, math.Inf(-1), math.Inf(1))
 }
 
 // Quantile returns the least value that a share p of the values do not pass.
@@ -104,28 +113,37 @@ func (s Sample) Bins(most int) (from, width int64, counts []int) {
 	return from, width, counts
 }
 
-// MarshalJSON writes a list of [value, count] pairs, in rising order.
+// stored is a Histogram as JSON. Each count is [value >> Shift, how many].
+type stored struct {
+	Shift  uint8      `json:"shift,omitempty"`
+	Counts [][2]int64 `json:"counts,omitempty"`
+}
+
+// MarshalJSON writes the counts in rising order of value.
 func (h Histogram) MarshalJSON() ([]byte, error) {
-	pairs := make([][2]int64, 0, len(h.counts))
-	for _, value := range slices.Sorted(maps.Keys(h.counts)) {
-		pairs = append(pairs, [2]int64{value, int64(h.counts[value])})
+	s := stored{Shift: h.shift}
+	for _, bucket := range slices.Sorted(maps.Keys(h.counts)) {
+		s.Counts = append(s.Counts, [2]int64{bucket, int64(h.counts[bucket])})
 	}
-	return json.Marshal(pairs)
+	return json.Marshal(s)
 }
 
 // UnmarshalJSON reads what MarshalJSON writes.
 func (h *Histogram) UnmarshalJSON(data []byte) error {
-	var pairs [][2]int64
-	if err := json.Unmarshal(data, &pairs); err != nil {
+	var s stored
+	if err := json.Unmarshal(data, &s); err != nil {
 		return err
 	}
-	*h = Histogram{}
-	for _, pair := range pairs {
-		value, count := pair[0], pair[1]
-		if value < -MaxValue || value > MaxValue || count < 1 || count > math.MaxInt32-int64(h.total) {
+	if s.Shift > mostShift {
+		return errors.New("a histogram's buckets are too wide")
+	}
+	*h = Histogram{shift: s.Shift}
+	for _, pair := range s.Counts {
+		bucket, count := pair[0], pair[1]
+		if bucket < -MaxValue>>s.Shift || bucket > MaxValue>>s.Shift || count < 1 || count > math.MaxInt32-int64(h.total) {
 			return errors.New("a histogram has a value or a count that is out of range")
 		}
-		h.add(value, int(count))
+		h.add(bucket<<s.Shift, int(count))
 	}
 	return nil
 }

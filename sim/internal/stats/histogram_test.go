@@ -23,13 +23,13 @@ func TestMeanHasStudentsInterval(t *testing.T) {
 	assert.Equal(t, Estimate{7, 7, 7}, histogramOf(7).Sample().Mean())
 
 	var large Histogram
-	require.NoError(t, json.Unmarshal([]byte("[[0,500000000],[2,500000000]]"), &large))
+	require.NoError(t, json.Unmarshal([]byte(`{"counts":[[0,500000000],[2,500000000]]}`), &large))
 	assert.Equal(t, Estimate{1, 0.999938, 1.000062}, large.Sample().Mean())
 }
 
 func TestHistogramAgreesWithASortedList(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		values := rapid.SliceOfN(rapid.Int64Range(-9999, 9999), 1, 60).Draw(t, "values")
+		values := rapid.SliceOfN(rapid.Int64Range(-MaxValue, MaxValue), 1, 60).Draw(t, "values")
 		cut := rapid.IntRange(0, len(values)).Draw(t, "cut")
 		h := histogramOf(values[cut:]...)
 		h.Merge(histogramOf(values[:cut]...))
@@ -49,14 +49,31 @@ func TestHistogramAgreesWithASortedList(t *testing.T) {
 	})
 }
 
-func TestLargeValuesKeepFourDigits(t *testing.T) {
-	data, err := json.Marshal(histogramOf(9999, 12345, -12345, 125_000, 99_999, MaxValue))
-	require.NoError(t, err)
-	assert.Equal(t, "[[-12350,1],[9999,1],[12350,1],[100000,1],[125000,1],[1000000000000000,1]]", string(data))
+func TestManyValuesTakeBoundedMemoryInAnyOrder(t *testing.T) {
+	values := make([]int64, 3*mostValues)
+	for i := range values {
+		values[i] = int64(i*i - 1_000_000)
+	}
+	whole := histogramOf(values...)
+	assert.LessOrEqual(t, len(whole.counts), mostValues)
+	for _, cut := range []int{10, mostValues, 2 * mostValues} {
+		low, high := histogramOf(values[:cut]...), histogramOf(values[cut:]...)
+		data, err := json.Marshal(high)
+		require.NoError(t, err)
+		require.NoError(t, json.Unmarshal(data, &high))
+		low.Merge(high)
+		high.Merge(histogramOf(values[:cut]...))
+		assert.Equal(t, whole, low)
+		assert.Equal(t, whole, high)
+	}
+	assert.InDelta(t, values[len(values)/2-1], whole.Sample().Quantile(0.5), whole.Sample().blur)
 }
 
 func TestHistogramRefusesImpossibleCounts(t *testing.T) {
-	for _, text := range []string{"[[1,0]]", "[[1,-1]]", "[[2000000000000000,1]]", "[[1,2000000000],[2,2000000000]]", "{}"} {
+	for _, text := range []string{
+		`{"counts":[[1,0]]}`, `{"counts":[[2000000000000000,1]]}`, `{"counts":[[1,2000000000],[2,2000000000]]}`,
+		`{"shift":64}`, `{"shift":50,"counts":[[9999,1]]}`, `[]`,
+	} {
 		assert.Error(t, json.Unmarshal([]byte(text), new(Histogram)), text)
 	}
 }
