@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync"
 
+	"example.com/heist/burglebros"
+	burglebrosbot "example.com/heist/burglebros/bot"
 	"example.com/heist/examples/pig"
 	"example.com/heist/heist"
 	"example.com/heist/heist/wire"
@@ -35,6 +37,7 @@ var Bots = []string{"smart", "random", "mcts", "mcts-random"}
 // All returns the games in order of name.
 var All = sync.OnceValue(func() []*Entry {
 	return []*Entry{
+		enter(burglebros.New, burglebros.DefaultConfig(), burglebrosbot.Smart),
 		enter(legocity.New, legocity.DefaultConfig(), legocitybot.Smart),
 		enter(pig.New, pig.Config{Goal: 100}, func(g *pig.Game) heist.Bot[pig.Move, pig.State] { return bot.Random(g) }),
 		enter(quake.New, quake.DefaultConfig(), quakebot.Smart),

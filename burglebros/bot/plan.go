@@ -1,0 +1,243 @@
+package bot
+
+import (
+	bb "example.com/heist/burglebros"
+)
+
+const (
+	// busyTurn is the spent actions that avoid an event.
+	busyTurn = 3
+	// maxNodes bounds one decision's search. Past it, plans are cut short.
+	maxNodes = 6000
+)
+
+// planner holds all that one decision works out from its board.
+type planner struct {
+	board
+	work
+	odds tileOdds
+	togo route
+	// price is the cost of each burglar's next losses of stealth.
+	price     [maxCrew][pricedLosses]float32
+	eventCost float32
+	// phases counts the phases that the others give each guard in a round, and
+	// before those of them that come before each one's own turn.
+	phases   [maxFloors]int8
+	before   [maxCrew][maxFloors]int8
+	occupied cells // by the others
+	nodes    int
+
+	altered       [maxFloors]*paths
+	outlooks      [forecastsKept]outlook
+	forecasts     [forecastsKept]forecast
+	forecastsMade int
+	partings      [partingsKept]keptParting
+}
+
+// prepare works out all that does not depend on the plan.
+func (p *planner) prepare() {
+	p.countPhases()
+	p.priceStealth()
+	p.surveyWork()
+	p.assignPosts()
+	p.chart(p.me, &p.togo)
+	p.odds, p.eventCost = p.tileOdds(), p.priceEvent()
+}
+
+// node is the turn after some steps of a plan.
+type node struct {
+	scene scene
+	tools bb.Cards // those that the plan may still use
+	// seen is the tiles that the plan has turned up, and cleared the rooms whose
+	// barrier, alarm or prize it has dealt with. It has found shunned too bad to enter.
+	seen, cleared, shunned cells
+	// trail is the rooms left since anything else happened. Going back is pointless.
+	trail cells
+	at    cell
+	// peeked is the last step's Peek. Peeks in a row are tried in one order only.
+	peeked                 cell
+	actions, spent, depth  int8
+	lost, failures         int8
+	added, rolls           int8
+	hacks                  [3]int8
+	stored                 bool // the advanced Hacker has a token
+	armed, debt, invisible bool
+	// pacing is true while the view's own trail still stands (TURN-4).
+	pacing bool
+	// finished is true once the plan has opened a safe, so that the route is out of date.
+	finished bool
+}
+
+// root returns the turn as it stands.
+func (p *planner) root() node {
+	turn, me := &p.view.Turn, p.active()
+	n := node{
+		scene: p.scene, at: me.at, peeked: nowhere, hacks: p.hacks, pacing: true,
+		actions: int8(clamp(turn.Actions, maxActions)), spent: int8(clamp(turn.Spent, maxActions)),
+		armed: turn.Armed, debt: turn.Debt, invisible: turn.Invisible,
+	}
+	if hacker := p.playing(bb.HackerAdvanced); hacker >= 0 {
+		n.stored = p.crew[hacker].token
+	}
+	if turn.Stage > bb.StageKitty {
+		n.actions, n.spent = 0, maxActions
+	} else if !me.holds(bb.CardBust) {
+		n.tools = me.cards & bb.AllTools
+	}
+	return n
+}
+
+// after returns the node after a step that costs some actions and changes something.
+func (n *node) after(actions int8) node {
+	next := *n
+	next.spend(actions)
+	next.depth++
+	next.peeked = nowhere
+	next.stir()
+	return next
+}
+
+func (n *node) spend(actions int8) {
+	n.actions -= actions
+	n.spent += actions
+}
+
+// stir notes that more than the burglar's place has changed.
+func (n *node) stir() { n.trail, n.pacing = 0, false }
+
+// choice is the best of the moves offered to it. Values are in actions gained.
+type choice struct {
+	move  bb.Move
+	value float32
+}
+
+func (c *choice) offer(m bb.Move, value float32) {
+	if value > c.value || c.move.Kind == 0 {
+		c.move, c.value = m, value
+	}
+}
+
+func (b *building) move(kind bb.MoveKind, c cell) bb.Move {
+	return bb.Move{Kind: kind, Room: b.roomOf[c]}
+}
+
+func (b *building) use(tool bb.Card, c cell) bb.Move {
+	return bb.Move{Kind: bb.MoveUse, Card: tool, Room: b.roomOf[c]}
+}
+
+func (p *planner) value(n *node) float32 { return p.search(n).value }
+
+// search returns the first move of the best plan for the rest of the turn.
+func (p *planner) search(n *node) choice {
+	best := p.stop(n)
+	if p.nodes++; p.nodes > maxNodes && n.depth > 0 {
+		return best
+	}
+	if n.tools != 0 {
+		p.hurry(n, &best)
+	}
+	if n.actions > 0 {
+		if !n.finished {
+			p.peek(n, &best)
+			p.workSafe(n, &best)
+		}
+		p.hack(n, &best)
+	}
+	if n.actions > 0 || p.active().character == bb.Acrobat && p.view.Turn.Stage == bb.StageActions {
+		p.walk(n, &best)
+	}
+	return best
+}
+
+// stop values ending the turn at a node.
+func (p *planner) stop(n *node) choice {
+	var value float32
+	if n.debt {
+		owing := *n
+		owing.debt = false
+		value = -p.see(&owing)
+		n = &owing
+	}
+	end := p.part(n)
+	value -= end.cost
+	spent := n.spent
+	if n.finished {
+		spent += n.actions
+	} else {
+		value -= p.togo[n.at]
+		unseen := p.wanted &^ n.seen
+		near := p.adjacent(n.at)
+		value += frontierWorth*float32((near&unseen).len()) + horizonWorth*float32((p.around(p.open, near)&unseen).len())
+		// What a plan turns up will give the actions that it leaves a use.
+		if n.seen&p.wanted != 0 {
+			value += spareWorth * float32(n.actions)
+			spent += n.actions
+		}
+	}
+	if spent < busyTurn || spent == busyTurn && p.active().holds(bb.CardStamp) {
+		value -= p.eventCost
+	}
+	return choice{end.move, value}
+}
+
+// see charges the active burglar for being seen where he stands.
+func (p *planner) see(n *node) float32 {
+	n.stir()
+	tokens := p.tokens(n.at)
+	cost := p.loss(p.me, n.lost, 1, tokens)
+	if tokens == 0 {
+		n.lost++
+	}
+	return cost
+}
+
+// sightWorth is the gain from turning up a tile.
+func (p *planner) sightWorth(c cell) float32 {
+	switch {
+	case p.digits.has(c):
+		return digitWorth
+	case p.wanted.has(c):
+		return searchWorth
+	}
+	return idleSightWorth
+}
+
+func (p *planner) peek(n *node, best *choice) {
+	near := p.adjacent(n.at) | p.stairs(n.at)
+	if p.tile[n.at] == bb.TileAtrium {
+		near |= p.vertical(n.at)
+	}
+	for c := range (near & p.hidden &^ n.seen).all() {
+		if n.peeked != nowhere && c < n.peeked {
+			continue
+		}
+		next := n.after(1)
+		next.seen |= c.only()
+		next.peeked = c
+		best.offer(p.move(bb.MovePeek, c), p.sightWorth(c)+soonerWorth*float32(n.actions)+p.value(&next))
+	}
+}
+
+func (p *planner) hack(n *node, best *choice) {
+	tile := p.tile[n.at]
+	if !isComputer(tile) {
+		return
+	}
+	if kind := tile - bb.TileFingerprintComputer; n.hacks[kind] < maxHacks {
+		next := n.after(1)
+		next.hacks[kind]++
+		best.offer(bb.Move{Kind: bb.MoveHack}, p.hackWorth(tile, n.hacks[kind])+p.value(&next))
+	}
+}
+
+// hackWorth is the gain from one more token on a Computer that has some.
+func (p *planner) hackWorth(computer bb.Tile, tokens int8) float32 {
+	worth := hackGain
+	if computer == bb.TileLaserComputer {
+		worth /= 2 // an action gets past a Laser as well
+	}
+	if p.active().character == bb.Hacker {
+		worth /= 2
+	}
+	return worth / float32(1+tokens)
+}

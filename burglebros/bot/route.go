@@ -1,0 +1,138 @@
+package bot
+
+import (
+	"example.com/heist/heist"
+
+	bb "example.com/heist/burglebros"
+)
+
+// route holds, for each room, the actions that it takes a burglar to get from
+// there to his work.
+type route [cellCount]float32
+
+// chart fills in a burglar's route.
+func (p *planner) chart(seat heist.Seat, togo *route) {
+	for c := range togo {
+		togo[c] = far
+	}
+	p.markTargets(seat, togo)
+	who := &p.crew[seat]
+	var toll [cellCount]float32
+	var from [cellCount]cells
+	var pending cells
+	for c := range p.rooms.all() {
+		toll[c] = p.toll(who, c)
+		for to := range (p.links(who, c) | p.stairs(c)).all() {
+			from[to] |= c.only()
+		}
+		pending |= c.only().when(togo[c] < far)
+	}
+	toll[roof] = 1
+	pending |= roof.only().when(togo[roof] < far)
+	for pending != 0 {
+		round := pending
+		pending = 0
+		for to := range round.all() {
+			cost := togo[to] + toll[to]
+			for c := range from[to].all() {
+				if cost < togo[c] {
+					togo[c] = cost
+					pending |= c.only()
+				}
+			}
+			if who.character != bb.AcrobatAdvanced || to == roof {
+				continue
+			}
+			for c := range p.vertical(to).all() {
+				if cost+climbToll < togo[c] && p.climbs(who, c).has(to) {
+					togo[c] = cost + climbToll
+					pending |= c.only()
+				}
+			}
+		}
+	}
+}
+
+// markTargets gives the rooms where a burglar has work their head start.
+func (p *planner) markTargets(seat heist.Seat, togo *route) {
+	if p.view.CanEscape && p.exits() != 0 {
+		togo[roof] = 0
+		return
+	}
+	who, floor := &p.crew[seat], p.floor[p.post[seat]]&p.rooms
+	found := false
+	mark := func(targets cells, cost float32) {
+		for c := range targets.all() {
+			togo[c], found = min(togo[c], cost), true
+		}
+	}
+	wanted, digits := p.wanted&floor, p.digits&floor
+	mark(wanted|p.around(p.open, wanted), 0)
+	mark(digits|p.around(p.open, digits), -digitPull)
+	mark(p.fetches(who)&floor, -lootPull)
+	for safe := range (p.shut & floor).all() {
+		key, lock := p.keyholder(), p.lock(safe)
+		switch ready := p.combination(safe)&p.hidden == 0; {
+		case ready && (key < 0 || key == seat):
+			mark(safe.only(), -safePull)
+		case lock.dieWorth(0) >= dieActions:
+			mark(safe.only(), earlySafeCost)
+		}
+	}
+	if found {
+		mark(p.tools&floor, toolDetour)
+		return
+	}
+	// With nothing to do he keeps to his floor, and near its way up.
+	up := (p.flights() & floor).first()
+	for c := range floor.all() {
+		togo[c] = 0
+		if up != nowhere {
+			togo[c] = waitSlope * float32(p.steps(c, up))
+		}
+	}
+}
+
+// toll is what it costs a burglar, in actions, to pass through a room.
+func (p *planner) toll(who *burglar, c cell) float32 {
+	if p.disabled.has(c) {
+		return 1
+	}
+	var extra float32
+	switch tile := p.tile[c]; tile {
+	case bb.TileHidden:
+		return 1 + hiddenToll
+	case bb.TileDeadbolt:
+		extra = deadboltToll
+	case bb.TileKeypad:
+		if !p.opened.has(c) {
+			extra = keypadToll
+		}
+	case bb.TileFingerprint, bb.TileLaser, bb.TileMotion:
+		switch {
+		case who.character == bb.Hacker || tile == bb.TileLaser && who.holds(bb.CardMirror):
+		case p.hacks[sensor(tile)] > 0:
+			extra = hackCost
+		case tile == bb.TileFingerprint:
+			extra = alarmToll
+		case tile == bb.TileMotion:
+			extra = motionToll
+		default:
+			extra = 1
+		}
+	case bb.TileDetector:
+		if who.cards != 0 {
+			extra = alarmToll
+		}
+	case bb.TileThermo:
+		if who.holds(bb.CardIsotope) {
+			extra = alarmToll
+		}
+	case bb.TileFoyer:
+		extra = foyerToll
+	}
+	return 1 + extra
+}
+
+// sensor returns the place in board.hacks of a tile that can be hacked.
+func sensor(t bb.Tile) bb.Tile { return t.Computer() - bb.TileFingerprintComputer }

@@ -1,0 +1,302 @@
+package bot
+
+import (
+	bb "example.com/heist/burglebros"
+)
+
+const (
+	deadboltActions = 2
+	climbActions    = 3
+)
+
+// tileOdds holds the chances of what a face-down tile does to the active burglar.
+type tileOdds struct {
+	barrier, alarm, laser, motion, thermo, foyer, walkway float32
+}
+
+func (p *planner) tileOdds() (o tileOdds) {
+	var count [256]uint8
+	for _, face := range p.view.Unseen {
+		count[face.Tile]++
+	}
+	me, each := p.active(), 1/float32(max(len(p.view.Unseen), 1))
+	share := func(t bb.Tile) float32 { return each * float32(count[t]) }
+	sensing := func(t bb.Tile) float32 {
+		if me.character == bb.Hacker || p.hacks[sensor(t)] > 0 {
+			return 0
+		}
+		return share(t)
+	}
+	o = tileOdds{
+		barrier: share(bb.TileDeadbolt) + share(bb.TileKeypad)*(faces-1)/faces,
+		alarm:   sensing(bb.TileFingerprint), laser: sensing(bb.TileLaser), motion: sensing(bb.TileMotion),
+		thermo: share(bb.TileThermo), foyer: share(bb.TileFoyer), walkway: share(bb.TileWalkway),
+	}
+	if me.cards != 0 {
+		o.alarm += share(bb.TileDetector)
+	}
+	return o
+}
+
+// reach returns where one Move can take a burglar from c this turn.
+func (p *planner) reach(who *burglar, c cell) cells {
+	to := p.links(who, c)
+	if effects := p.view.Effects; !effects.Has(bb.CardTimeLock) {
+		to |= p.stairs(c)
+		if walkways := p.kind[bb.TileWalkway]; effects.Has(bb.CardGymnastics) {
+			to |= p.above(c).only() & walkways
+		}
+	}
+	return to
+}
+
+// walk offers each Move.
+func (p *planner) walk(n *node, best *choice) {
+	me := p.active()
+	for to := range (p.reach(me, n.at) &^ n.trail &^ n.shunned).all() {
+		if to == roof {
+			if p.view.CanEscape && n.actions > 0 && !p.doomed(n) {
+				best.offer(p.move(bb.MoveGo, roof), escapeWorth-p.crewDanger(&n.scene, -1)*escapeCare)
+			}
+			continue
+		}
+		if value, ok := p.step(n, to); ok {
+			best.offer(p.move(bb.MoveGo, to), value)
+		}
+		if n.tools != 0 && n.actions > 0 {
+			p.force(n, to, best)
+		}
+	}
+	if n.actions >= climbActions && me.character == bb.AcrobatAdvanced {
+		for to := range (p.climbs(me, n.at) &^ p.occupied.when(me.holds(bb.CardGemstone))).all() {
+			next := n.after(climbActions)
+			next.actions, next.tools = 0, 0
+			best.offer(p.move(bb.MoveClimb, to), p.cross(&next, to))
+		}
+	}
+}
+
+// doomed reports whether the plan has already got the burglar caught.
+func (p *planner) doomed(n *node) bool { return int(n.lost) > p.active().stealth }
+
+// step values a Move, from its price to the end of the turn. It returns false if he cannot pay.
+func (p *planner) step(n *node, to cell) (value float32, ok bool) {
+	me, price := p.active(), int8(1)
+	if me.character == bb.Acrobat && p.guarded.has(to) {
+		price = 0
+	}
+	if me.holds(bb.CardGemstone) && p.occupied.has(to) {
+		price++
+	}
+	barred := !n.cleared.has(to) && !p.descends(n.at, to)
+	if barred && p.working(bb.TileDeadbolt).has(to) && !(p.occupied | p.guarded).has(to) {
+		price += deadboltActions
+	}
+	locked := barred && p.locked().has(to)
+	if locked {
+		price = max(price, 1)
+	}
+	if price > n.actions {
+		return 0, false
+	}
+	next := *n
+	next.spend(price)
+	next.depth++
+	next.peeked = nowhere
+	next.trail |= n.at.only()
+	switch {
+	case locked:
+		return p.tryKeypad(&next, to), true
+	case p.hidden.has(to) && !n.cleared.has(to):
+		return p.venture(&next, to), true
+	}
+	return p.cross(&next, to), true
+}
+
+func (b *board) descends(from, to cell) bool {
+	return b.tile[from] == bb.TileWalkway && to == b.below(from)
+}
+
+func (p *planner) tryKeypad(n *node, to cell) float32 {
+	dice := 1 + int(n.failures) + int(p.view.Rooms[to].Failures)
+	if p.active().character == bb.Peterman {
+		dice++
+	}
+	opens := p.cracking.opens[min(dice, maxDice+1)][1]
+	n.stir()
+	outside := *n
+	outside.failures++
+	n.cleared |= to.only()
+	return opens*p.cross(n, to) + (1-opens)*p.value(&outside)
+}
+
+// venture values a Move onto a tile that is face down now, by the odds of what it may be.
+func (p *planner) venture(n *node, to cell) float32 {
+	o, blind := &p.odds, !n.seen.has(to)
+	n.stir()
+	n.seen |= to.only()
+	outside := *n
+	outside.shunned |= to.only()
+	n.cleared |= to.only()
+	rings := o.alarm
+	if n.actions == 0 {
+		rings += o.laser + o.thermo
+	}
+	// Only the first step of a plan is worth the search of each way it may turn out.
+	first := n.depth == 1
+	var stays float32
+	if first {
+		stays = p.value(&outside)
+	} else {
+		stays = p.stop(&outside).value + blockedWorth*float32(n.actions)
+	}
+	alarmed := *n
+	inside := p.cross(n, to)
+	if !blind {
+		// He has peeked, so he need not go in if it is bad.
+		return inside + (o.barrier+rings)*min(stays-inside, 0) - peekedCost
+	}
+	value := p.sightWorth(to) + inside + o.barrier*min(stays-inside, 0) - blindCost
+	if alarmed.actions > 0 {
+		value -= o.laser + o.motion*motionToll
+	}
+	if p.floorOf[to] > 0 {
+		value -= o.walkway * fallCost
+	}
+	if p.adjacent(to)&p.guarded != 0 {
+		value -= o.foyer * p.loss(p.me, alarmed.lost, 1, 0)
+	}
+	switch {
+	case rings == 0 || !p.canRing(&alarmed.scene, to):
+	case first:
+		p.raise(&alarmed.scene, to)
+		value += rings * min(p.cross(&alarmed, to)-alarmCost-inside, 0)
+	default:
+		value -= rings * p.alarmGuess(&alarmed, to)
+	}
+	return value
+}
+
+// alarmGuess is a quick price for an alarm in the room that he is entering.
+func (p *planner) alarmGuess(n *node, c cell) float32 {
+	f := p.floorOf[c]
+	g := &p.guards[f]
+	if n.actions > 0 || g.at != nowhere && p.steps(g.at, c) > (g.die+1)*int(p.phases[f]+1) {
+		return alarmGuessCost
+	}
+	return p.loss(p.me, n.lost, 1, 0)
+}
+
+// cross values the rest of a Move that is paid for and past any barrier.
+func (p *planner) cross(n *node, to cell) float32 {
+	from := n.at
+	if n.pacing {
+		for _, step := range p.view.Turn.Trail {
+			if p.cellOf[step.Room] == to {
+				n.spent = int8(clamp(step.Spent, maxActions))
+			}
+		}
+	}
+	armed := n.armed
+	n.at, n.armed, n.debt = to, false, false
+	switch {
+	case p.descends(from, to):
+		return p.settle(n)
+	case armed && p.senses(n, from):
+		return p.evade(n, from, true).value
+	}
+	return p.enter(n)
+}
+
+// senses reports whether a Fingerprint, Laser or Motion tile would catch the active burglar.
+func (p *planner) senses(n *node, c cell) bool {
+	me, hacker := p.active(), p.playing(bb.Hacker)
+	return p.tile[c].Computer() != bb.TileHidden && p.canRing(&n.scene, c) && !(p.disabled | n.cleared).has(c) &&
+		!(hacker == p.me || hacker >= 0 && p.crew[hacker].at == c) && !(p.tile[c] == bb.TileLaser && me.holds(bb.CardMirror))
+}
+
+// evade picks what to do about such a tile's alarm. If he is leaving it, the
+// room that he goes to has yet to take effect.
+func (p *planner) evade(n *node, c cell, leaving bool) (best choice) {
+	offer := func(kind bb.MoveKind, next *node, cost float32) {
+		if leaving {
+			best.offer(bb.Move{Kind: kind}, p.enter(next)-cost)
+		} else {
+			best.offer(bb.Move{Kind: kind}, p.settle(next)-cost)
+		}
+	}
+	next := *n
+	next.stir()
+	switch kind := sensor(p.tile[c]); {
+	case n.hacks[kind] > 0:
+		next.hacks[kind]--
+		offer(bb.MoveCancel, &next, hackCost)
+	case n.stored:
+		next.stored = false
+		offer(bb.MoveCancelStored, &next, hackCost)
+	}
+	if next = *n; p.tile[c] == bb.TileLaser && n.actions > 0 {
+		next.spend(1)
+		offer(bb.MovePay, &next, 0)
+	}
+	next = *n
+	next.stir()
+	p.raise(&next.scene, c)
+	offer(bb.MoveTrip, &next, alarmCost)
+	return best
+}
+
+// enter values the effect of the room that he has come into, and all that follows.
+func (p *planner) enter(n *node) (value float32) {
+	c, me := n.at, p.active()
+	if (p.disabled | n.cleared).has(c) {
+		return p.settle(n)
+	}
+	trips := false
+	switch p.tile[c] {
+	case bb.TileFingerprint, bb.TileLaser:
+		if p.senses(n, c) {
+			return p.evade(n, c, false).value
+		}
+	case bb.TileMotion:
+		n.armed = true
+	case bb.TileCamera:
+		trips = !n.invisible && p.working(bb.TileCamera)&p.guarded != 0 && !p.view.Effects.Has(bb.CardVideoLoop)
+	case bb.TileDetector:
+		trips = me.cards != 0
+	case bb.TileThermo:
+		trips = me.holds(bb.CardIsotope)
+	}
+	if trips && p.raise(&n.scene, c) {
+		n.stir()
+		value = -alarmCost
+	}
+	return value + p.settle(n)
+}
+
+// settle values what he finds in the room and who sees him there, and all that follows.
+func (p *planner) settle(n *node) (value float32) {
+	c, me := n.at, p.active()
+	if prizes := p.fetches(me) | p.tools; prizes.has(c) && !n.seen.has(c) {
+		n.seen |= c.only()
+		n.stir()
+		value = prizeWorth + spareWorth*float32(n.actions)
+	}
+	switch {
+	case p.guards[p.floorOf[c]].at == nowhere:
+		// Nothing more can be planned until the guard has woken, but actions in hand will dodge him.
+		dodged := min(float32(n.actions)*dodgeShare, 1)
+		n.spend(n.actions)
+		return value + p.stop(n).value + dodged*(p.part(n).cost+wakeWorth)
+	case me.character == bb.Acrobat && p.guarded.has(c):
+		n.debt = true
+	case p.exposed(me, c) && !n.invisible:
+		value -= p.see(n)
+	}
+	return value + p.value(n)
+}
+
+// exposed reports whether a guard would see a burglar come into a room.
+func (b *board) exposed(who *burglar, c cell) bool {
+	return (b.watchers(c)|b.adjacent(c).when(who.holds(bb.CardTiara)))&b.guarded != 0
+}
