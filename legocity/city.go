@@ -53,7 +53,11 @@ type city struct {
 	beside             [nowhere + 1]uint16 // by street, the buildings next to it
 	doors              [maxBuildings + 1]uint64
 	reach              [nowhere + 1][Train + 1]uint64
-	layout             Layout
+	// goes is reach as ready lists of moves, by figure. Spans finds the part for
+	// a street and a brick.
+	goes   [Officer2 + 1][]Move
+	spans  [nowhere + 1][Train + 1]span
+	layout Layout
 }
 
 func mapError(rule string, err error) error {
@@ -90,6 +94,7 @@ func (c *city) read(config Config) error {
 	}
 	c.number()
 	c.measure(art.Grid)
+	c.listMoves()
 	return nil
 }
 

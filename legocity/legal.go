@@ -20,7 +20,8 @@ func (g *Game) moves(s *State, seat heist.Seat, buf []Move) []Move {
 	switch s.phase {
 	case PhaseMove:
 		for f, last := figuresOf(seat); f <= last; f++ {
-			buf = appendEach(buf, MoveGo, f, g.destinations(s, f), &g.cell)
+			span := &g.spans[s.at[f]][s.brick&Train]
+			buf = append(buf, g.goes[f][span.start:span.end]...)
 		}
 		return buf
 	case PhasePlace:

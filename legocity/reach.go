@@ -31,6 +31,27 @@ func (c *city) measure(g grid.Grid) {
 	}
 }
 
+type span struct{ start, end uint16 }
+
+// listMoves writes out every move by a brick. Copying a list is quicker than
+// making it from a set, and most steps of a game ask for four.
+func (c *city) listMoves() {
+	var list []Move
+	for from := range c.reach {
+		for brick, targets := range c.reach[from] {
+			start := len(list)
+			list = appendEach(list, MoveGo, NoFigure, targets, &c.cell)
+			c.spans[from][brick] = span{uint16(start), uint16(len(list))}
+		}
+	}
+	for f := Thief1; f <= Officer2; f++ {
+		c.goes[f] = slices.Clone(list)
+		for i := range list {
+			c.goes[f][i].Figure = f
+		}
+	}
+}
+
 // explore notes the ends of every walk that goes on from at with its nth step.
 func (c *city) explore(from, at uint8, entered uint64, n Brick) {
 	onward := c.reach[at][1] &^ entered

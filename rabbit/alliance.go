@@ -5,10 +5,11 @@ import "example.com/heist/heist"
 // allies returns the hunters to whom the player in turn may propose an alliance.
 func (g *Game) allies(s *State) heist.Seats {
 	taken := (s.allied | s.parted).With(s.rabbit)
-	if taken.Has(s.turn) {
+	free := g.huntersWith(s, s.turn).Without(s.turn) &^ taken
+	if free == 0 || taken.Has(s.turn) {
 		return 0
 	}
-	return g.huntersWith(s, s.turn).Without(s.turn) &^ taken
+	return free
 }
 
 // partner returns a hunter's ally, or heist.Spectator.

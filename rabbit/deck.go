@@ -70,7 +70,8 @@ func (g *Game) stack(d *cardDeck, field, what string, cards []Card, limit int, a
 func (s *State) draw(e *env, which int) int {
 	d, pile := &e.decks[which], &s.piles[which]
 	var card int
-	if unseen := deck.Full[uint16](len(d.cards)) &^ pile.set(); unseen != 0 {
+	if pile.Len() < len(d.cards) {
+		unseen := deck.Full[uint16](len(d.cards)) &^ pile.set()
 		card, _ = deck.Draw(e.chance, &unseen, d.what, heist.Public)
 	} else {
 		card = int(*pile&pileMask) - 1

@@ -26,6 +26,7 @@ const (
 type Game struct {
 	stamp   uint32
 	players heist.Seat
+	table   heist.Seats
 	// lastRound is the round at whose end a free Rabbit wins.
 	lastRound uint16
 	// digits is the set of the values that a digit of the code can have.
@@ -57,6 +58,7 @@ func New(c Config) (*Game, error) {
 		return nil, err
 	}
 	g := &Game{config: c.clone(), players: heist.Seat(c.Players), lastRound: uint16(c.MaxRounds), digits: digitsOf(c.Digits)}
+	g.table = heist.AllSeats(c.Players)
 	if c.Option == OptionSurvival {
 		g.lastRound = uint16(min(c.SurvivalRounds, c.MaxRounds))
 	}

@@ -17,10 +17,11 @@ func (s *State) takeKey(e *env) {
 
 // sellers returns the holders of a key on the blank space where a hunter has landed.
 func (g *Game) sellers(s *State) heist.Seats {
-	if s.keys == 0 || s.turn == s.rabbit || !g.spaces[s.at[s.turn]].kind.blank() {
+	here := g.huntersWith(s, s.turn)
+	if here.Without(s.turn) == 0 || s.turn == s.rabbit || !g.spaces[s.at[s.turn]].kind.blank() {
 		return 0
 	}
-	return g.huntersWith(s, s.turn) & s.keys
+	return here & s.keys
 }
 
 // buyers returns the hunters there who could make one of them an offer.

@@ -33,10 +33,8 @@ func (s *State) land(e *env) {
 func (s *State) useSpace(e *env) {
 	here, hunter := &e.spaces[s.at[s.turn]], s.turn != s.rabbit
 	switch {
-	case here.kind == kindLocation && hunter:
-		s.playFrom(e, firstLocationDeck+2*int(here.number)+1)
 	case here.kind == kindLocation:
-		s.playFrom(e, firstLocationDeck+2*int(here.number))
+		s.playFrom(e, firstLocationDeck+2*int(here.number)+int(one(hunter)))
 	case here.kind == kindStash && hunter:
 		s.playFrom(e, hunterStashDeck)
 	case here.kind == kindStash:

@@ -63,17 +63,22 @@ type thisTurn struct {
 func (s *State) ask(phase Phase) { s.question = question{phase: phase, due: s.turn} }
 
 // hunters returns every seat but the Rabbit's.
-func (g *Game) hunters(s *State) heist.Seats { return heist.AllSeats(int(g.players)).Without(s.rabbit) }
+func (g *Game) hunters(s *State) heist.Seats { return g.table.Without(s.rabbit) }
 
 // huntersWith returns the hunters on a player's space, itself among them.
 func (g *Game) huntersWith(s *State, seat heist.Seat) heist.Seats {
-	var here heist.Seats
-	for other, at := range &s.at {
-		if at == s.at[seat] {
-			here |= 1 << other
-		}
-	}
+	// Written out, since every landing asks and a loop would branch.
+	at := s.at[seat]
+	here := one(s.at[0] == at) | one(s.at[1] == at)<<1 | one(s.at[2] == at)<<2 |
+		one(s.at[3] == at)<<3 | one(s.at[4] == at)<<4 | one(s.at[5] == at)<<5
 	return here & g.hunters(s)
+}
+
+func one(yes bool) heist.Seats {
+	if yes {
+		return 1
+	}
+	return 0
 }
 
 // clockwise returns the first of some seats, going round from one seat on.

@@ -29,10 +29,8 @@ func (t *table) policeScore(m legocity.Move) int {
 		return t.posting(t.view.Actor, t.officers[(t.view.Actor-legocity.Officer1)&1]) % arrest
 	}
 	score := t.nextCatch(legocity.Officer1, t.officers[0]) * 4
-	for i := range t.buildings {
-		if t.buildings[i].Name == t.view.Helicopter {
-			score += t.cover(t.buildings[i].At)
-		}
+	if t.helicopter != nil {
+		score += t.cover(t.helicopter.At)
 	}
 	return score
 }
@@ -40,6 +38,9 @@ func (t *table) policeScore(m legocity.Move) int {
 // posting scores an officer's landing: an arrest, then the thieves that stay in
 // reach though one of them runs, then the share of the loot that is watched.
 func (t *table) posting(officer legocity.Figure, at uint8) int {
+	if t.top >= arrest && !has(setOf(t.thieves), at) {
+		return 0
+	}
 	officers := t.officers
 	officers[(officer-legocity.Officer1)&1] = at
 	score, highest, caught := 0, 0, false
@@ -80,17 +81,14 @@ func (t *table) cover(site grid.Cell) int {
 	if t.view.Left == 1 && t.view.Money.Has(site) {
 		return -1 // it would have to leave
 	}
-	var others uint64
-	for i := range t.buildings {
-		if at := t.buildings[i].At; at != site && t.hasMoney(at) {
-			others |= t.doors[at]
-		}
-	}
 	score := 0
 	if t.hasMoney(site) {
-		denied := t.doors[site] &^ others
+		denied := t.doors[site] &^ t.shared
 		for _, thief := range t.thieves {
-			score += t.odds(t.within(thief, denied)&^t.within(thief, others)) + t.within(thief, denied).Len()*8
+			if thief != nowhere {
+				lost := t.within(thief, denied)
+				score += t.odds(lost&^t.within(thief, t.rich&^denied)) + lost.Len()*8
+			}
 		}
 	}
 	if t.config.HelicopterRaid {

@@ -62,13 +62,17 @@ func (b *smart) mask(cells grid.Set) (streets uint64) {
 // table is a view in the bot's own numbering.
 type table struct {
 	*smart
-	view     *legocity.View
-	thieves  [4]uint8
-	officers [2]uint8
-	free     int             // thieves on the board
-	next     legocity.Bricks // what the next turn's brick may be
-	loot     uint64          // streets from which a theft can be tried
-	guarded  uint64          // streets next to the helicopter
+	view         *legocity.View
+	thieves      [4]uint8
+	officers     [2]uint8
+	free         int             // thieves on the board
+	next         legocity.Bricks // what the next turn's brick may be
+	loot         uint64          // streets from which a theft can be tried
+	guarded      uint64          // streets next to the helicopter
+	rich, shared uint64          // streets next to a building with money, and next to two
+	helicopter   *legocity.Building
+	// top is the best score so far. A move that cannot reach it is not scored in full.
+	top int
 }
 
 // Choose returns the move with the best score, and picks at random among equals.
@@ -79,10 +83,10 @@ func (b *smart) Choose(v legocity.View, _ heist.Seat, moves []legocity.Move, r *
 	case 1:
 		return moves[0], nil
 	}
-	t := table{smart: b, view: &v}
+	t := table{smart: b, view: &v, top: math.MinInt}
 	t.read()
 	police := v.Status.Due.Has(legocity.Police)
-	best, top, ties := moves[0], math.MinInt, 0
+	best, ties := moves[0], 0
 	for _, m := range moves {
 		var score int
 		if police {
@@ -91,9 +95,9 @@ func (b *smart) Choose(v legocity.View, _ heist.Seat, moves []legocity.Move, r *
 			score = t.thiefScore(m)
 		}
 		switch {
-		case score > top:
-			best, top, ties = m, score, 1
-		case score == top:
+		case score > t.top:
+			best, t.top, ties = m, score, 1
+		case score == t.top:
 			if ties++; r.IntN(ties) == 0 {
 				best = m
 			}
@@ -115,10 +119,16 @@ func (t *table) read() {
 		t.next = legocity.AllBricks
 	}
 	for i := range t.buildings {
-		if building := &t.buildings[i]; building.Name == v.Helicopter {
-			t.guarded = t.doors[building.At]
+		building := &t.buildings[i]
+		doors := t.doors[building.At]
+		if building.Name == v.Helicopter {
+			t.guarded, t.helicopter = doors, building
 		} else if t.hasMoney(building.At) {
-			t.loot |= t.doors[building.At]
+			t.loot |= doors
+		}
+		if t.hasMoney(building.At) {
+			t.shared |= t.rich & doors
+			t.rich |= doors
 		}
 	}
 }
@@ -143,13 +153,14 @@ func (t *table) threats(officers [2]uint8, street uint8) legocity.Bricks {
 }
 
 // within is the bricks that take a figure from a street to one of the goals.
-func (t *table) within(from uint8, goals uint64) (bricks legocity.Bricks) {
-	for brick := 1; brick <= int(legocity.Train); brick++ {
-		hit := t.reach[from][brick] & goals
-		bricks |= legocity.Bricks((hit|-hit)>>63) << brick
-	}
-	return bricks
+func (t *table) within(from uint8, goals uint64) legocity.Bricks {
+	r := &t.reach[from]
+	return some(r[1]&goals)<<1 | some(r[2]&goals)<<2 | some(r[3]&goals)<<3 | some(r[4]&goals)<<4 |
+		some(r[5]&goals)<<5 | some(r[6]&goals)<<6 | some(r[legocity.Train]&goals)<<legocity.Train
 }
+
+// some is 1 for a set that is not empty. It does not branch.
+func some(streets uint64) legocity.Bricks { return legocity.Bricks((streets | -streets) >> 63) }
 
 func has(streets uint64, street uint8) bool { return streets>>street&1 != 0 }
 

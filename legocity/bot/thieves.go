@@ -6,7 +6,11 @@ import (
 )
 
 // The thieves' scores are in hundredths of a theft, times certain.
-const theft = 100
+const (
+	theft = 100
+	// prospect is the worth of each brick that would lead on to a theft.
+	prospect = 1
+)
 
 // worth is what the loss of a thief costs, by how many are on the board.
 var worth = [5]int{1: 450, 2: 260, 3: 190, 4: 140}
@@ -57,8 +61,11 @@ func (t *table) landing(thief int, at uint8) int {
 	for _, street := range thieves {
 		threats |= t.threats(t.officers, street)
 	}
-	prospects := t.within(at, t.loot).Len() * certain
-	return gain - t.odds(threats)*worth[t.free] + prospects
+	score := gain - t.odds(threats)*worth[t.free]
+	if score+int(legocity.Train)*prospect*certain < t.top {
+		return score
+	}
+	return score + t.within(at, t.loot).Len()*prospect*certain
 }
 
 // theftValue is what a roll of the die is worth with the thieves so placed.
