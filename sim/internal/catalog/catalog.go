@@ -37,7 +37,7 @@ var Bots = []string{"smart", "random", "mcts", "mcts-random"}
 // All returns the games in order of name.
 var All = sync.OnceValue(func() []*Entry {
 	return []*Entry{
-		enter(burglebros.New, burglebros.DefaultConfig(), burglebrosbot.Smart),
+		enter(burglebros.New, burglebros.DefaultConfig(), burglebrosbot.Smart, burglebrosInsights()...),
 		enter(legocity.New, legocity.DefaultConfig(), legocitybot.Smart),
 		enter(pig.New, pig.Config{Goal: 100}, func(g *pig.Game) heist.Bot[pig.Move, pig.State] { return bot.Random(g) }),
 		enter(quake.New, quake.DefaultConfig(), quakebot.Smart),
