@@ -69,6 +69,7 @@ func TestEachPlantedBugIsFound(t *testing.T) {
 		{"ignores a failed source", "chance", "must return the source's error"},
 		{"keeps events after a failure", "chance", "logged 1 events"},
 		{"stepper differs", "stepper", "differs from Apply's"},
+		{"stale viewer", "stepper", "the Viewer's view"},
 		{"move text", "text", "reads back as"},
 		{"position loses a field", "text", ".Shown[1] differs"},
 		{"view loses a field", "text", ".lost differs"},

@@ -307,6 +307,20 @@ func (p toyStepper) Apply(s *state, seat heist.Seat, m move, c heist.Chance) (er
 	return err
 }
 
+func (g toy) NewViewer() heist.Viewer[state, view] { return &toyViewer{g: g} }
+
+type toyViewer struct {
+	g    toy
+	last view
+}
+
+func (p *toyViewer) View(s *state, seat heist.Seat) view {
+	if p.last == (view{}) || !p.g.has("stale viewer") {
+		p.last = p.g.View(*s, seat)
+	}
+	return p.last
+}
+
 // roller always rolls, and a cheat pays coins that it does not have.
 type roller struct{ cheats bool }
 

@@ -111,22 +111,26 @@ func (t subject[S, M, V, E]) sample(b *testing.B) {
 	}
 }
 
+// smartGame plays as the simulator does: in place, with one view's memory.
 func (t subject[S, M, V, E]) smartGame(b *testing.B) {
+	var s S
 	var moves []M
+	var err error
+	stepper, viewer := heist.StepperOf(t.g), heist.ViewerOf(t.g)
 	dice, r := heist.Seeded(1, 0), heist.Seeded(1, 1)
 	b.ReportAllocs()
-	for range b.N {
-		s, err := t.g.Start(dice, nil)
-		for err == nil && !t.g.Status(s).Over() {
+	for n := 0; n < b.N && err == nil; n++ {
+		s, err = t.g.Start(dice, nil)
+		for due := stepper.Status(&s).Due; due != 0 && err == nil; due = stepper.Status(&s).Due {
 			var m M
-			seat := t.g.Status(s).Due.First()
-			moves = t.g.Moves(s, seat, moves[:0])
-			if m, err = t.smart.Choose(t.g.View(s, seat), seat, moves, r); err == nil {
-				s, err = t.g.Apply(s, seat, m, dice, nil)
+			seat := due.First()
+			moves = stepper.Moves(&s, seat, moves[:0])
+			if m, err = t.smart.Choose(viewer.View(&s, seat), seat, moves, r); err == nil {
+				err = stepper.Apply(&s, seat, m, dice)
 			}
 		}
-		require.NoError(b, err)
 	}
+	require.NoError(b, err)
 }
 
 func (t subject[S, M, V, E]) search(b *testing.B)         { t.iterate(b, t.smart, 10) }

@@ -66,7 +66,7 @@ func (b *mcts[S, M, V, E]) ChooseContext(ctx context.Context, v V, seat heist.Se
 		return moves[0], err
 	}
 	seed := r.Uint64()
-	run := &playout[S, M, V, E]{mcts: b}
+	run := &playout[S, M, V, E]{mcts: b, viewer: heist.ViewerOf(b.g)}
 	for i := 0; i < b.Iterations && ctx.Err() == nil; i++ {
 		o := b.next(options, i)
 		winners, err := run.iterate(v, &o.edge, seed)

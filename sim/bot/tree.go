@@ -67,9 +67,10 @@ const (
 // playout is the scratch space of one search.
 type playout[S, M comparable, V, E any] struct {
 	*mcts[S, M, V, E]
-	state S
-	moves []M
-	path  []*edge[M]
+	viewer heist.Viewer[S, V]
+	state  S
+	moves  []M
+	path   []*edge[M]
 	// dice and picks are apart, so that paired trials roll the same dice.
 	dice, picks heist.Rand
 }
@@ -122,7 +123,7 @@ func (p *playout[S, M, V, E]) play(at *edge[M]) (heist.Seats, error) {
 			at, move = nil, p.moves[p.picks.IntN(len(p.moves))]
 		default:
 			var err error
-			if move, err = p.Playout.Choose(p.g.View(p.state, seat), seat, p.moves, &p.picks); err != nil {
+			if move, err = p.Playout.Choose(p.viewer.View(&p.state, seat), seat, p.moves, &p.picks); err != nil {
 				return 0, err
 			}
 			at = nil
