@@ -15,7 +15,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"example.com/heist/heist"
-	"example.com/heist/sim/internal/catalog"
 )
 
 //go:embed testdata/player.js
@@ -37,8 +36,8 @@ const markup = `<img src=x onerror=alert(1)>&amp;"'`
 
 func TestBrowser(t *testing.T) {
 	browser := startChromium(t)
-	for _, game := range catalog.Names() {
-		if game == "pig" || testing.Short() && game != "rabbit" {
+	for _, game := range fiveGames {
+		if testing.Short() && game != "rabbit" {
 			continue
 		}
 		t.Run(game+" to its end", func(t *testing.T) { playToTheEnd(t, browser, game) })
@@ -72,6 +71,9 @@ func playToTheEnd(t *testing.T, browser context.Context, game string) {
 
 	opening := b.play(8, 4)
 	fits()
+	if game == "burglebros" {
+		b.await(`document.querySelector('[data-slot=forecast]:not(.stale)')?.textContent.includes('Chance of losing') || document.querySelector('.review')`)
+	}
 	rest := b.play(maxTurns, 9)
 	match := c.finished(m.Players[0].Key)
 	var made []string

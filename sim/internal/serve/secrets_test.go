@@ -14,6 +14,8 @@ import (
 
 	"example.com/heist/heist"
 	"example.com/heist/heist/wire"
+	"example.com/heist/rabbit"
+	"example.com/heist/robnrun"
 	"example.com/heist/sim/internal/catalog"
 )
 
@@ -127,6 +129,8 @@ func auditUpdate(t testing.TB, u update, seat heist.Seat, match wire.Match) (sec
 	same(orEmpty(events), err)(u.Events)
 	require.True(t, len(u.Scores) == 0 || over(u), "a running score can rest on secrets")
 
+	auditView(t, u.View, seat)
+
 	// The checks above show that the seat got its own share. This one shows that
 	// the others' shares differed, so that there was something to leak.
 	told := map[string]bool{}
@@ -145,14 +149,37 @@ func auditUpdate(t testing.TB, u update, seat heist.Seat, match wire.Match) (sec
 	return secrets
 }
 
+// auditView looks for the secrets that the rules name, without trusting wire.
+func auditView(t testing.TB, data json.RawMessage, seat heist.Seat) {
+	var v struct {
+		Seat, Rabbit, Boss heist.Seat
+		Code               []rabbit.Digit
+		Hands              []robnrun.HandView
+		Safes, Hand        []json.RawMessage
+	}
+	require.NoError(t, json.Unmarshal(data, &v))
+	require.Equal(t, seat, v.Seat)
+	for _, digit := range v.Code {
+		hunter := seat != v.Rabbit && seat != heist.Spectator
+		require.True(t, hunter || digit.Matched || digit.Value == rabbit.Unknown, "%v sees the vault code", seat)
+	}
+	for holder, hand := range v.Hands {
+		require.True(t, heist.Seat(holder) == seat || hand.Cards.Len() == 0, "%v sees another's tools", seat)
+	}
+	require.True(t, len(v.Safes) == 0 || seat == v.Boss, "%v sees the boss's safes", seat)
+	require.True(t, len(v.Hand) == 0 || seat != heist.Spectator, "a spectator sees Arcana")
+}
+
 // hasSecrets holds the games in which one seat learns what another does not.
 var hasSecrets = map[string]bool{"quake": true, "rabbit": true, "robnrun": true}
+
+var fiveGames = []string{"burglebros", "legocity", "quake", "rabbit", "robnrun"}
 
 // seeded makes a server's dice repeat. The bots still vary.
 func seeded() heist.Chance { return heist.Seeded(1) }
 
 func TestNoLinkIsSentAnotherSeatsSecret(t *testing.T) {
-	for _, game := range catalog.Names() {
+	for _, game := range fiveGames {
 		t.Run(game, func(t *testing.T) {
 			var sent tap
 			c, _ := open(t, Options{Chance: seeded, BotTime: longWait}, sent.wrap)

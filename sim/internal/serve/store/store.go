@@ -9,7 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
+	"sync"
 
 	"example.com/heist/heist"
 )
@@ -31,11 +31,18 @@ const (
 type Store struct {
 	dir  string
 	lock io.Closer
+	// notices holds what Open found, for Load to report.
+	notices []string
+
+	mu sync.Mutex
+	// ends holds where each file's last whole line ends. Whatever a crash or a
+	// failed write left beyond it is cut off before the next move.
+	ends map[string]int64
 }
 
 // Open makes the folder if need be, and takes it for this process alone.
 func Open(dir string) (*Store, error) {
-	s := &Store{dir: dir}
+	s := &Store{dir: dir, ends: map[string]int64{}}
 	if err := s.open(); err != nil {
 		return nil, fmt.Errorf("the data folder %s: %w", dir, err)
 	}
@@ -53,14 +60,18 @@ func (s *Store) open() (err error) {
 	if errors.Is(unmarked, ErrNewer) {
 		return unmarked
 	}
-	if err == nil && unmarked != nil {
-		return fmt.Errorf("%s is damaged, or another program's: %w; remove it if this folder is heist's", formatFile, unmarked)
+	damaged := err == nil && unmarked != nil
+	if damaged && !exists(filepath.Join(s.dir, matchesDir)) {
+		return fmt.Errorf("it has another program's %s: use a folder of its own", formatFile)
 	}
 	if err := os.MkdirAll(filepath.Join(s.dir, matchesDir), 0o700); err != nil {
 		return err
 	}
 	if s.lock, err = lock(filepath.Join(s.dir, lockFile)); err != nil {
 		return err
+	}
+	if damaged { // each match file has its own number, so they can still be read
+		s.notices = append(s.notices, fmt.Sprintf("%q %s", marker, s.setAside(marker, unmarked)))
 	}
 	if unmarked != nil {
 		if err := writeWhole(marker, fmt.Appendf(nil, "{\"format\":%d}\n", Format)); err != nil {
@@ -81,24 +92,48 @@ func (s *Store) Create(m Match) error {
 	if err != nil {
 		return err
 	}
-	return writeWhole(s.path(m.ID), data)
+	if err := writeWhole(s.path(m.ID), data); err != nil {
+		return err
+	}
+	s.setEnd(m.ID, int64(len(data)))
+	return nil
 }
 
-// Append adds a move to a match. When it returns nil, the move is on the
-// disk; otherwise the file is as it was.
+func (s *Store) setEnd(id string, end int64) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.ends[id] = end
+}
+
+// Append adds a move to a match that was created or loaded. When it returns
+// nil, the move is on the disk; otherwise the match is as it was.
 func (s *Store) Append(id string, step heist.Step) error {
+	s.mu.Lock()
+	end, known := s.ends[id]
+	s.mu.Unlock()
 	f, err := os.OpenFile(s.path(id), os.O_WRONLY, 0)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = f.Close() }() // Sync has reported any failure by then
-	end, err := f.Seek(0, io.SeekEnd)
+	size, err := f.Seek(0, io.SeekEnd)
+	switch {
+	case err != nil:
+	case !known || size < end:
+		err = fmt.Errorf("%s was changed while the server ran", f.Name())
+	case size > end:
+		if err = f.Truncate(end); err == nil {
+			_, err = f.Seek(end, io.SeekStart)
+		}
+	}
 	if err != nil {
 		return err
 	}
-	if err := writeSynced(f, encodeStep(step)); err != nil {
+	line := encodeStep(step)
+	if err := writeSynced(f, line); err != nil {
 		return errors.Join(err, f.Truncate(end))
 	}
+	s.setEnd(id, end+int64(len(line)))
 	return nil
 }
 
@@ -107,79 +142,10 @@ func (s *Store) Delete(id string) error {
 	if err := os.Remove(s.path(id)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
+	s.mu.Lock()
+	delete(s.ends, id)
+	s.mu.Unlock()
 	return syncDir(filepath.Join(s.dir, matchesDir))
-}
-
-// Load hands each stored match to accept, and returns a sentence for each file
-// that needs the owner's eye. A file that is damaged, or that accept refuses,
-// is moved aside. One that cannot be read, or is [ErrNewer], is left in place.
-func (s *Store) Load(accept func(Match) error) (notices []string, err error) {
-	entries, err := os.ReadDir(filepath.Join(s.dir, matchesDir))
-	if err != nil {
-		return nil, err
-	}
-	for _, entry := range entries {
-		if id, ok := strings.CutSuffix(entry.Name(), suffix); ok {
-			if notice := s.load(id, accept); notice != "" {
-				notices = append(notices, fmt.Sprintf("%q %s", s.path(id), notice))
-			}
-		} else if strings.HasSuffix(entry.Name(), suffix+unfinished) {
-			// A match whose links nobody was given. If it stays, it does no harm.
-			_ = os.Remove(filepath.Join(s.dir, matchesDir, entry.Name()))
-		}
-	}
-	return notices, nil
-}
-
-func (s *Store) load(id string, accept func(Match) error) (notice string) {
-	path := s.path(id)
-	if info, err := os.Stat(path); err == nil && (!info.Mode().IsRegular() || info.Size() > heist.MaxRecordBytes) {
-		return s.setAside(id, fmt.Errorf("it is not a plain file of at most %d bytes", heist.MaxRecordBytes))
-	}
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return fmt.Sprintf("is skipped: %v", err)
-	}
-	m, whole, err := decode(data)
-	if err == nil && m.ID != id {
-		err = fmt.Errorf("it holds the match %.40q, which is not its name", m.ID)
-	}
-	if err == nil && whole < len(data) {
-		if err := os.Truncate(path, int64(whole)); err != nil {
-			return fmt.Sprintf("is skipped: %v", err)
-		}
-		notice = fmt.Sprintf("ended in half a line, as a crash in mid-write leaves it; the match goes on from turn %d", len(m.Record.Steps))
-	}
-	if err == nil {
-		err = accept(m)
-	}
-	switch {
-	case errors.Is(err, ErrNewer):
-		return fmt.Sprintf("is skipped: %v", err)
-	case err != nil:
-		return s.setAside(id, err)
-	}
-	return notice
-}
-
-func (s *Store) setAside(id string, cause error) (notice string) {
-	to := filepath.Join(s.dir, damagedDir, id+suffix)
-	for n := 2; exists(to); n++ {
-		to = filepath.Join(s.dir, damagedDir, fmt.Sprintf("%s.%d%s", id, n, suffix))
-	}
-	err := os.MkdirAll(filepath.Dir(to), 0o700)
-	if err == nil {
-		err = os.Rename(s.path(id), to)
-	}
-	if err != nil {
-		return fmt.Sprintf("is damaged (%v), and could not be set aside: %v", cause, err)
-	}
-	return fmt.Sprintf("is damaged, and is set aside as %q: %v", to, cause)
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }
 
 // writeWhole makes a file that a crash leaves either complete or absent.

@@ -80,8 +80,31 @@ func TestACrashAtAnyByteOfAMoveLosesOnlyThatMove(t *testing.T) {
 		require.Equal(t, []store.Match{match("a"), match("b")}, matches)
 		require.Len(t, notices, 1)
 		require.Contains(t, notices[0], "goes on from turn 1")
-		require.Equal(t, whole[:start], rewrite(t, file, bytes.Clone), "the next move must start a line of its own")
 	}
+
+	s, err := store.Open(dir)
+	require.NoError(t, err)
+	_, err = s.Load(func(store.Match) error { return nil })
+	require.NoError(t, errors.Join(err, s.Append("a", hold)))
+	assert.Equal(t, string(whole), string(rewrite(t, file, bytes.Clone)), "the next move replaces the half line")
+
+	rewrite(t, file, func([]byte) []byte { return whole[:start] })
+	assert.ErrorContains(t, s.Append("a", hold), "was changed")
+	require.NoError(t, s.Close())
+}
+
+func TestADamagedFormatFileDoesNotStopTheMatches(t *testing.T) {
+	dir, _ := filled(t)
+	rewrite(t, filepath.Join(dir, "format.json"), replace("{", "?"))
+	matches, notices := load(t, dir)
+	assert.Len(t, matches, 2)
+	require.Len(t, notices, 1)
+	assert.Contains(t, notices[0], "format.json")
+	_, notices = load(t, dir)
+	assert.Empty(t, notices)
+
+	_, err := store.Open(filepath.Join(dir, "damaged"))
+	assert.ErrorContains(t, err, "another program's format.json", "a folder with no matches is left alone")
 }
 
 func TestADamagedFileIsSetAsideAndNamed(t *testing.T) {

@@ -21,14 +21,17 @@ export async function call(method, path, body) {
 
 /**
  * Follows a table. query() says what is still wanted, at each new connection.
- * A hidden tab hangs up, because browsers allow one server only six streams.
+ * A hidden tab asks now and then instead, because browsers allow one server only six streams.
  */
 export function follow(key, { query, onUpdate, onState }) {
   let source, retry;
   const connect = () => {
     clearTimeout(retry);
     source?.close();
-    if (document.hidden) return;
+    if (document.hidden) {
+      retry = setTimeout(() => call('GET', `tables/${key}?${query()}`).then(onUpdate, () => {}).then(connect), 5000);
+      return;
+    }
     source = new EventSource(`/api/v1/tables/${key}/live?${query()}`);
     source.onopen = () => onState('live');
     source.onmessage = (message) => onUpdate(JSON.parse(message.data));

@@ -42,6 +42,8 @@ export async function showHost(page, key) {
     h('h1', {}, match.game.title),
     h('p', {}, describer(match.players)(standing(match.status, -1, match.game.cooperative)), '.'),
     h('p', { class: 'aside' }, 'Send each person their own link. Whoever has a link sees that seat’s secrets, and this page has them all.'),
+    /^(localhost|127\.|\[::1\])/.test(location.hostname) && h('p', { class: 'aside' },
+      'These links work on this machine alone. For others, start the server with --listen, and open this page by an address that they can reach.'),
     h('ul', { class: 'links' },
       match.players.map((player, seat) => h('li', {},
         h('div', { class: 'player-head' }, badge(seat),

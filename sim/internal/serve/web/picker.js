@@ -9,6 +9,7 @@ import { h, put } from './dom.js';
 export class Picker {
   #moves = [];
   #chosen = [];
+  #last = '';
   #menu = h('div', { class: 'menu', role: 'group', 'aria-label': 'Moves here' });
 
   /** The spots are inside surface, and the buttons go in tray. */
@@ -59,7 +60,13 @@ export class Picker {
     return [...(this.#menu.isConnected ? this.#menu : this.tray).querySelectorAll('button[data-move], button[data-step]')];
   }
 
+  /** The second half of a double click must not land on the next turn's button. */
+  #press(move, { detail }) {
+    if (detail < 2 || move.text === this.#last) this.#play(move);
+  }
+
   #play(move) {
+    this.#last = move.text;
     this.#chosen = [];
     this.#paint();
     this.onPlay(move.text);
@@ -91,7 +98,7 @@ export class Picker {
       const direct = step === undefined || (moves.length === 1 && moves[0].path.length === depth + 1);
       // With so few moves, there is room for a button as well as a spot.
       if (drawn.has(step) && !(direct && this.#moves.length <= 3)) continue;
-      if (direct) buttons.push(...moves.map((move) => this.#button({ 'data-move': move.text, onclick: () => this.#play(move) }, move.label)));
+      if (direct) buttons.push(...moves.map((move) => this.#button({ 'data-move': move.text, onclick: (event) => this.#press(move, event) }, move.label)));
       else buttons.push(this.#button({ 'data-step': step, onclick: () => this.pick(step) }, `${step}…`));
     }
     buttons.slice(0, 9).forEach((button, i) => button.prepend(h('kbd', { 'aria-hidden': 'true' }, i + 1)));
