@@ -26,7 +26,7 @@ func (o *outlook) helps(card *quake.Arcana, at quake.Space) bool {
 	case quake.EffectExtraDice, quake.EffectFightReroll, quake.EffectMoveMilitia:
 		return true
 	case quake.EffectExtraPoints:
-		return o.v.Points <= 2 && o.pointsToLeave() > 0 || o.leaving() && o.roundsTo(80) < 1.5
+		return o.v.Points <= 2 && o.pointsToLeave() > 0 || o.leaving && o.roundsTo(80) < 1.5
 	case quake.EffectTakeDucats:
 		payers := 0
 		for seat := range o.v.Gangs {
@@ -38,9 +38,9 @@ func (o *outlook) helps(card *quake.Arcana, at quake.Space) bool {
 	case quake.EffectMind, quake.EffectLockReroll, quake.EffectCheapBash:
 		return t.mind < 6 && len(o.v.Active.Cards) == 0 && o.v.Points > 0 && t.at != quake.Den && o.takings(t, t.at) > 0
 	case quake.EffectExtraSpaces:
-		return o.v.Points > 0 && (o.leaving() && o.wayOut(t.at) > t.move || !o.v.Open && o.v.Points > 1 && o.lootNeeds(t, card.Amount))
+		return o.v.Points > 0 && (o.leaving && o.wayOut(t.at) > t.move || !o.v.Open && o.v.Points > 1 && o.lootNeeds(t, card.Amount))
 	default:
-		return o.leaving() && o.v.Points > 0 && o.wayOut(t.at) > 2
+		return o.leaving && o.v.Points > 0 && o.wayOut(t.at) > 2
 	}
 }
 

@@ -26,8 +26,18 @@ type outlook struct {
 	// for the leader, and 1 over all of them.
 	threat [4]float64
 	// loot is the worth of the chest in each room.
-	loot                [spaces]uint8
-	fire, rubble, gates heist.Set
+	loot         [spaces]uint8
+	fire, rubble heist.Set
+	// The first exitCount of openExits have no portcullis.
+	openExits [spaces]quake.Space
+	exitCount int
+	// Closing is true from about a round before the portcullises fall, and
+	// leaving once it is time to get out.
+	closing, leaving bool
+	// streetRisk is the chance that a thief left on a street dies there.
+	streetRisk float64
+	// staying is the prospect of the active thief where it stands.
+	staying float64
 }
 
 type thief struct {
@@ -47,7 +57,7 @@ func (o *outlook) read() {
 				continue
 			}
 			t.stunned, t.fresh, t.count = from.Stunned, !from.Spent, len(from.Carries)
-			t.combat, t.move, t.mind = int(profile.Combat), max(int(profile.Move), 1), int(profile.Mind)
+			t.combat, t.move, t.mind = int(profile.Combat), int(profile.Move), int(profile.Mind)
 			for _, name := range from.Carries {
 				value := float64(o.price(name))
 				t.value, t.best = t.value+value, max(t.best, value)
@@ -60,7 +70,29 @@ func (o *outlook) read() {
 	}
 	o.rankRivals()
 	o.active = indexOf(o.v.Active.Thief)
-	o.fire, o.rubble, o.gates = setOf(o.v.Fire), setOf(o.v.Rubble), setOf(o.v.Portcullises)
+	o.fire, o.rubble = setOf(o.v.Fire), setOf(o.v.Rubble)
+	o.readClock()
+	if o.v.Active.Thief != quake.Nobody {
+		o.staying = o.prospect(o.active, o.thieves[o.active].at)
+	}
+}
+
+func (o *outlook) readClock() {
+	o.closing, o.leaving = o.roundsTo(56) < 1.3, o.v.Open && o.roundsTo(80) < 2
+	if !o.closing {
+		return
+	}
+	if o.v.Scale < 80 {
+		// Level 80 kills two in three, if it comes before the gang's next turn.
+		o.streetRisk = 2.0 / 3 * min(max((1.4-o.roundsTo(80))/0.7, 0), 1)
+	}
+	gates := setOf(o.v.Portcullises)
+	for _, exit := range o.exits {
+		if !gates.Has(int(exit)) {
+			o.openExits[o.exitCount] = exit
+			o.exitCount++
+		}
+	}
 }
 
 func (o *outlook) rankRivals() {
@@ -151,10 +183,8 @@ func (o *outlook) roundsTo(level int) float64 {
 // Chamber counts as a way, but a long one, since most rolls there fail.
 func (o *outlook) wayOut(from quake.Space) int {
 	least := o.distance(from, quake.SecretChamber) + 8
-	for _, exit := range o.exits {
-		if steps := o.distance(from, exit) + 1; steps < least && !o.gates.Has(int(exit)) {
-			least = steps
-		}
+	for _, exit := range o.openExits[:o.exitCount] {
+		least = min(least, o.distance(from, exit)+1)
 	}
 	return least
 }

@@ -12,9 +12,6 @@ const (
 	first = 1000
 )
 
-// leaving reports whether it is time to make for the exits.
-func (o *outlook) leaving() bool { return o.v.Open && o.roundsTo(80) < 2 }
-
 func (o *outlook) actionWorth(m quake.Move) float64 {
 	t, a := &o.thieves[o.active], &o.v.Active
 	gain := 0.0
@@ -27,19 +24,19 @@ func (o *outlook) actionWorth(m quake.Move) float64 {
 		gain = 100
 	case quake.MovePick, quake.MoveBash, quake.MoveGamble:
 		// It comes before the move, unless the points are needed to get out.
-		gain = when(o.leaving() && !a.Moved && o.v.Points <= o.pointsToLeave(), 0, 100)
+		gain = when(o.leaving && !a.Moved && o.v.Points <= o.pointsToLeave(), 0, 100)
 		gain *= when(m.Kind == quake.MoveBash, when(o.shouldBash(t), 1.1, 0.9), 1)
 	case quake.MoveStudy:
 		gain = 0.1
 	case quake.MoveEscape:
-		gain = when(o.leaving(), 50, 0)
+		gain = when(o.leaving, 50, 0)
 	case quake.MoveGo:
-		gain = o.prospect(o.active, m.At) - o.prospect(o.active, t.at) - when(o.leaving(), 0.05, pointPrice)
+		gain = o.prospect(o.active, m.At) - o.staying - when(o.leaving, 0.05, pointPrice)
 		if !a.Acted && o.v.Points >= 2 {
 			gain += o.takings(t, m.At)
 		}
 	case quake.MoveAttack:
-		gain = o.fightWorth(o.active, o.rivalAt(m.At)) + o.prospect(o.active, m.At) - o.prospect(o.active, t.at) - 2*pointPrice
+		gain = o.fightWorth(o.active, o.rivalAt(m.At)) + o.prospect(o.active, m.At) - o.staying - 2*pointPrice
 	default:
 	}
 	return when(gain > 0, first+gain, never)
@@ -57,7 +54,7 @@ func (o *outlook) pointsToLeave() (points int) {
 
 // shouldBash pays the second point when the chest is rich or the point has no other use.
 func (o *outlook) shouldBash(t *thief) bool {
-	if t.mind >= 6 || o.leaving() && o.v.Points < o.pointsToLeave()+2 {
+	if t.mind >= 6 || o.leaving && o.v.Points < o.pointsToLeave()+2 {
 		return false
 	}
 	return o.v.Points == 2 || o.v.Points >= 2*o.pointsToLeave()+2 || float64(o.loot[t.at%spaces])*float64(6-t.mind)/6 > 1.8
@@ -66,7 +63,7 @@ func (o *outlook) shouldBash(t *thief) bool {
 // takings is what a thief's action would earn on a space.
 func (o *outlook) takings(t *thief, at quake.Space) float64 {
 	switch {
-	case at == quake.Den && (t.at == at || !o.leaving()):
+	case at == quake.Den && (t.at == at || !o.leaving):
 		return denWorth - pointPrice
 	case t.count >= maxLoad || o.loot[at%spaces] == 0:
 		return 0
@@ -85,14 +82,13 @@ func (o *outlook) prospect(i int, at quake.Space) float64 {
 		worth -= 0.1
 	}
 	switch {
-	case o.leaving():
+	case o.leaving:
 		steps := o.wayOut(at)
-		worth -= stake * (0.08*float64(steps) + 0.25*float64((steps-1)/t.move))
-		if o.v.Scale < 80 && o.streets.Has(int(at)) {
-			// Level 80 kills two in three, if it comes before the gang's next turn.
-			worth -= stake * 2 / 3 * min(max((1.4-o.roundsTo(80))/0.7, 0), 1)
+		worth -= stake * (0.08*float64(steps) + 0.25*float64((steps-1)/max(t.move, 1)))
+		if o.streets.Has(int(at)) {
+			worth -= stake * o.streetRisk
 		}
-	case o.roundsTo(56) < 1.3:
+	case o.closing:
 		worth -= stake * 0.08 * float64(o.wayOut(at))
 	default:
 		worth += o.lure(t, at)
@@ -104,9 +100,15 @@ func (o *outlook) prospect(i int, at quake.Space) float64 {
 func (o *outlook) lure(t *thief, at quake.Space) float64 {
 	best := denWorth / float64(2+o.distance(at, quake.Den))
 	if t.count < maxLoad {
-		for _, chest := range o.v.Chests {
-			best = max(best, 2*float64(o.loot[chest.At%spaces])/float64(5+o.distance(at, chest.At)))
+		// The best ratio of worth to distance, compared without dividing.
+		worth, steps := 0, 1
+		for i := range o.v.Chests {
+			room := o.v.Chests[i].At
+			if w, s := int(o.loot[room%spaces]), 5+o.distance(at, room); w*steps > worth*s {
+				worth, steps = w, s
+			}
 		}
+		best = max(best, 2*float64(worth)/float64(steps))
 	}
 	return best
 }
@@ -121,7 +123,7 @@ func (o *outlook) promise(i int) float64 {
 	switch {
 	case points < 0 || points == 0 && !t.stunned:
 		return never
-	case o.leaving():
+	case o.leaving:
 		return (penalty + t.value) * when(o.wayOut(t.at) <= t.move, 1, 0.6)
 	}
 	best := max(0.1, o.takings(t, t.at)*1.3, when(o.fire.Has(int(t.at)), (penalty+t.value)/3, 0))
@@ -158,7 +160,7 @@ func (o *outlook) sellWorth(item uint8) float64 {
 		}
 	}
 	gain := float64(o.config.MissionBonus[min(max(count, 1), 3)-1]) + 0.2*float64(count*treasure.Value)
-	if !o.leaving() {
+	if !o.leaving {
 		// It takes three points where a chest takes two.
 		return gain * when(o.v.Points <= 4, 0.9, 0.67)
 	}
