@@ -1,6 +1,7 @@
 package burglebros
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -30,6 +31,8 @@ func (d *digest) count(letter string, n int) {
 	}
 }
 
+func names(cards Cards) string { return "[" + join(slices.Collect(cards.All()), ",") + "]" }
+
 // Digest returns a compact text of the state that never changes between versions.
 func (g *Game) Digest(s State) string {
 	p := g.Position(s)
@@ -40,7 +43,7 @@ func (g *Game) Digest(s State) string {
 	d.WriteString("1")
 	d.turn(&p.Table)
 	for _, b := range p.Burglars {
-		d.words("|", b.Character.String(), b.Room.String(), strconv.Itoa(b.Stealth), b.Cards.String(), "/", b.Effects.String())
+		d.words("|", b.Character.String(), b.Room.String(), strconv.Itoa(b.Stealth), names(b.Cards), "/", names(b.Effects))
 		d.flag("t", b.Token)
 	}
 	for _, f := range p.Floors {
@@ -53,7 +56,7 @@ func (g *Game) Digest(s State) string {
 	for _, r := range p.Rooms {
 		d.room(r)
 	}
-	d.words("|", p.Entrance.String(), p.Crow.String(), p.Discards.String(), "/", join(p.NextEvents, ","), "/", join(p.BuriedEvents, ","), "/", join(p.Spares, ","))
+	d.words("|", p.Entrance.String(), p.Crow.String(), names(p.Discards), "/", join(p.NextEvents, ","), "/", join(p.BuriedEvents, ","), "/", join(p.Spares, ","))
 	d.flag("c", p.Cursed)
 	for _, loose := range p.Loose {
 		d.words(loose.Card.String(), loose.Room.String())
@@ -63,12 +66,12 @@ func (g *Game) Digest(s State) string {
 
 func (d *digest) turn(t *Table) {
 	q, now, w := t.Question, t.Turn, t.Walk
-	d.words(t.Phase.String(), q.Seat.String(), q.Room.String(), q.Cards.String())
+	d.words(t.Phase.String(), strconv.Itoa(int(q.Seat)), q.Room.String(), names(q.Cards))
 	d.count("p", q.Placed)
 	for face := range q.Roll.All() {
 		d.count("r", face)
 	}
-	d.words("|", now.Seat.String(), now.Stage.String(), strconv.Itoa(now.Actions), strconv.Itoa(now.Spent), now.Event.String(), now.Declined.String())
+	d.words("|", strconv.Itoa(int(now.Seat)), now.Stage.String(), strconv.Itoa(now.Actions), strconv.Itoa(now.Spent), now.Event.String(), strconv.Itoa(int(now.Declined)))
 	d.flag("a", now.Acted)
 	d.flag("u", now.AbilityUsed)
 	d.flag("i", now.Invisible)
@@ -79,7 +82,7 @@ func (d *digest) turn(t *Table) {
 		d.count("s", step.Spent)
 	}
 	if w.Next != LegNone {
-		d.words("/", w.Next.String(), w.Seat.String(), w.To.String())
+		d.words("/", w.Next.String(), strconv.Itoa(int(w.Seat)), w.To.String())
 		d.flag("b", w.Bare)
 		d.flag("d", w.Descent)
 		d.flag("f", w.Falls)

@@ -10,6 +10,7 @@ var (
 	refusedFaceUp  = heist.Refuse(heist.ErrBadTarget, "ACT-1", "That tile is already face up.")
 
 	refusedFarPeek   = heist.Refuse(heist.ErrUnreachable, "ACT-1", "You can only peek at an adjacent tile, along stairs, or up and down from an Atrium.")
+	refusedWallPeek  = heist.Refuse(heist.ErrUnreachable, "ACT-1", "You cannot peek through a wall.")
 	refusedFarMove   = heist.Refuse(heist.ErrUnreachable, "ACT-2", "That room is not adjacent, and nothing links it to yours.")
 	refusedWall      = heist.Refuse(heist.ErrUnreachable, "ACT-2", "A wall is in the way.")
 	refusedTimeLock  = heist.Refuse(heist.ErrBlocked, "EVENT-24", "The Time Lock has shut all stairs.")
@@ -92,6 +93,8 @@ func (s *State) explain(g *Game, m *Move) *heist.Refusal {
 		return refusedToolTarget[m.Card]
 	case m.Kind == MovePeek && s.faceUp(g).has(c):
 		return refusedFaceUp
+	case m.Kind == MovePeek && s.neighbours(g, s.active().at).has(c):
+		return refusedWallPeek
 	case m.Kind == MovePeek:
 		return refusedFarPeek
 	case m.Kind != MoveAddDie && m.Kind != MoveCrack:

@@ -11,7 +11,7 @@ const (
 	maxRoomTokens = 15
 	maxFailures   = 15
 	maxTrail      = 12
-	maxLoose      = 8
+	maxLoose      = 10
 )
 
 // State is a game at one moment. It is a plain value: copy it to clone it and
