@@ -8,7 +8,6 @@ import (
 
 	"example.com/heist/burglebros"
 	burglebrosbot "example.com/heist/burglebros/bot"
-	"example.com/heist/examples/pig"
 	"example.com/heist/heist"
 	"example.com/heist/heist/wire"
 	"example.com/heist/legocity"
@@ -39,7 +38,6 @@ var All = sync.OnceValue(func() []*Entry {
 	return []*Entry{
 		enter(burglebros.New, burglebros.DefaultConfig(), burglebrosbot.Smart, burglebrosInsights()...),
 		enter(legocity.New, legocity.DefaultConfig(), legocitybot.Smart),
-		enter(pig.New, pig.Config{Goal: 100}, func(g *pig.Game) heist.Bot[pig.Move, pig.State] { return bot.Random(g) }),
 		enter(quake.New, quake.DefaultConfig(), quakebot.Smart),
 		enter(rabbit.New, rabbit.DefaultConfig(), rabbitbot.Smart),
 		enter(robnrun.New, robnrun.DefaultConfig(), robnrunbot.Smart,
