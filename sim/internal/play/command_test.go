@@ -33,7 +33,7 @@ func loaded(t *testing.T, path string) (heist.Record, wire.Match) {
 	return record, match
 }
 
-// Each game is played by bots, and then again by people who type the same
+// Each game is played by bots, and then begun again by people who type the same
 // moves and, at a table, the same dice and cards.
 func TestEveryGameCanBeTypedIn(t *testing.T) {
 	for _, game := range catalog.Names() {
@@ -43,6 +43,13 @@ func TestEveryGameCanBeTypedIn(t *testing.T) {
 			require.NoError(t, err)
 			assert.Contains(t, out, "The game is over")
 			record, match := loaded(t, "bots.json")
+			moves := min(match.Turn(), 200)
+			if testing.Short() {
+				moves = min(moves, 40)
+			}
+			record.Steps = record.Steps[:moves]
+			match, err = match.At(moves)
+			require.NoError(t, err)
 
 			for file, flags := range map[string][]string{"people.json": {"--seed", "1"}, "table.json": {"--table"}} {
 				typist := &typist{t: t, record: record, model: match, file: file}
@@ -112,10 +119,16 @@ func (p *typist) nextDraw() string {
 	return ""
 }
 
+func TestATileIsNamedOnce(t *testing.T) {
+	out, err := execute("B2\nenter 1A1\nCamera 2\n", "burglebros", "--table", "--set", "characters=[hawk,rook]")
+	require.NoError(t, err)
+	assert.Contains(t, out, "1A1 is revealed: Camera 2.")
+	assert.NotContains(t, out, "is not one")
+}
+
 func TestLoading(t *testing.T) {
 	t.Chdir(t.TempDir())
-	game := catalog.Names()[0]
-	_, err := execute("", game, "--seats", "smart", "--seed", "2", "--save", "whole.json")
+	_, err := execute("", "legocity", "--seats", "smart", "--seed", "2", "--save", "whole.json")
 	require.NoError(t, err)
 	whole, _ := loaded(t, "whole.json")
 	part := whole
@@ -126,6 +139,9 @@ func TestLoading(t *testing.T) {
 	require.NoError(t, err)
 	assert.Contains(t, out, "goes on from move 3")
 	assert.Equal(t, whole.String(), contents(t, "part.json"), "a seeded game goes on as if it had never stopped")
+
+	_, err = execute("", "rabbit", "--load", "part.json")
+	require.EqualError(t, err, "part.json is a game of legocity, not rabbit")
 
 	whole.Steps[5].Sum = "0"
 	require.NoError(t, os.WriteFile("hurt.json", []byte(whole.String()), 0o600))

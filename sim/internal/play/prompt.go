@@ -138,8 +138,8 @@ func (s *session) hint(bot string) error {
 
 func (s *session) insight(name string) error {
 	insight, err := s.match.Insight(name, s.holder)
-	if err == nil {
-		s.say("%s", insight.Text)
+	for line := range strings.Lines(insight.Text) {
+		s.sayWrapped(line)
 	}
 	return err
 }

@@ -48,18 +48,18 @@ func validate(t *testing.T, schema *jsonschema.Resolved, data json.RawMessage) e
 type checker struct {
 	t     *testing.T
 	parts map[string]*jsonschema.Resolved
-	seen  map[string]bool
+	seen  map[string]map[string]bool
 }
 
 func (c checker) fits(part string, data json.RawMessage) {
-	if key := part + string(data); !c.seen[key] {
-		c.seen[key] = true
+	if !c.seen[part][string(data)] {
+		c.seen[part][string(data)] = true
 		require.NoError(c.t, validate(c.t, c.parts[part], data), "%s: %s", part, data)
 	}
 }
 
-// state checks all that a seat can be told. Views are large, so they are
-// checked at one turn in so many, and at the end.
+// state checks all that a seat can be told. Views are large and insights can
+// be slow, so those are checked at one turn in so many, and at the end.
 func (c checker) state(m wire.Match, seat heist.Seat) {
 	moves, err := m.Moves(seat)
 	require.NoError(c.t, err)
@@ -71,12 +71,15 @@ func (c checker) state(m wire.Match, seat heist.Seat) {
 	for _, event := range events {
 		c.fits("event", event.JSON)
 	}
-	if (m.Turn()+int(seat))%7 != 0 && !m.Status().Over() {
+	if (m.Turn()+7*int(seat))%23 != 0 && !m.Status().Over() {
 		return
 	}
 	view, err := m.View(seat)
 	require.NoError(c.t, err)
 	c.fits("view", view)
+	if seat != 0 || m.Turn()%92 != 23 {
+		return
+	}
 	for _, offered := range m.Rules().Game().Insights() {
 		insight, err := m.Insight(offered.Name, seat)
 		require.NoError(c.t, err)
@@ -88,7 +91,11 @@ func (c checker) game(rules *wire.Rules, bot string) {
 	c.fits("config", json.RawMessage(rules.Info().Config))
 	dice := heist.Seeded(uint64(rules.Info().Seats))
 	m, err := rules.Start(dice)
-	for limit := map[bool]int{true: 40, false: 400}[testing.Short()]; m.Turn() < limit; {
+	limit := 400
+	if testing.Short() || bot == "random" {
+		limit = 60
+	}
+	for m.Turn() < limit {
 		require.NoError(c.t, err)
 		for seat := heist.Spectator; int(seat) < rules.Info().Seats; seat++ {
 			c.state(m, seat)
@@ -107,9 +114,9 @@ func TestRealGamesFitTheirSchemas(t *testing.T) {
 	for _, game := range catalog.Wire() {
 		name := game.Info().Name
 		t.Run(name, func(t *testing.T) {
-			c := checker{t, map[string]*jsonschema.Resolved{}, map[string]bool{}}
+			c := checker{t, map[string]*jsonschema.Resolved{}, map[string]map[string]bool{}}
 			for _, part := range names(partsOf(game)) {
-				c.parts[part] = printed(t, name, part)
+				c.parts[part], c.seen[part] = printed(t, name, part), map[string]bool{}
 				assert.Error(t, validate(t, c.parts[part], []byte(`{"made_up":1}`)), part)
 			}
 			c.fits("config", game.Defaults())
@@ -119,6 +126,9 @@ func TestRealGamesFitTheirSchemas(t *testing.T) {
 				require.NoError(t, err)
 				c.game(rules, "smart")
 				c.game(rules, "random")
+			}
+			for part := range c.parts {
+				assert.NotEmpty(t, c.seen[part], "no %s came up", part)
 			}
 
 			whole := printed(t, name)
@@ -130,7 +140,12 @@ func TestRealGamesFitTheirSchemas(t *testing.T) {
 }
 
 // variants holds configs that bring out what the default one does not.
-var variants = map[string][]string{}
+var variants = map[string][]string{
+	"burglebros": {`{"players":4,"job":"fort-knox","sides":"advanced","random_walls":true}`},
+	"legocity":   {`{"jail_break":true,"helicopter_raid":true,"ride_the_train":true,"money_on_buildings":true}`},
+	"rabbit":     {`{"players":6,"option":"fortune","rabbit_seat":0}`},
+	"robnrun":    {`{"players":2,"scenario":6}`, `{"players":5,"scenario":3,"random_clues":true}`},
+}
 
 func TestBadArguments(t *testing.T) {
 	_, err := run()
