@@ -25,9 +25,12 @@ func (v View) String() string {
 			jailed = append(jailed, (Thief1 + Figure(i)).String())
 		}
 	}
+	// Only a name from the map is shown, since Parse has found those fit to print.
 	helicopter := "off the board"
-	if v.Helicopter != "" {
-		helicopter = fmt.Sprintf("%.*q", maxLabel, v.Helicopter)
+	for c := range art.Grid.Cells().All() {
+		if v.covers(art.Label(c)) {
+			helicopter = "on the " + v.Helicopter
+		}
 	}
 	fmt.Fprintf(&out, "Stolen: %d of %d.  In jail: %s.  Helicopter: %s.\n", v.Stolen, Stacks, cmp.Or(strings.Join(jailed, " "), "nobody"), helicopter)
 	fmt.Fprintf(&out, "Brick: %v.  Face down: %v.\n%s\n", v.Brick, v.FaceDown, v.prompt())
@@ -35,6 +38,10 @@ func (v View) String() string {
 }
 
 func isBuilding(label string) bool { return label != "" && label[0] >= 'a' && label[0] <= 'z' }
+
+func (v View) covers(label string) bool {
+	return isBuilding(label) && strings.ReplaceAll(label, "-", " ") == v.Helicopter
+}
 
 // walled returns the grid with a wall round each building.
 func walled(art *grid.Art) grid.Grid {
@@ -56,7 +63,7 @@ func (v View) cellText(label string, c grid.Cell) string {
 		if v.Money.Has(c) {
 			marks = "$"
 		}
-		if strings.ReplaceAll(label, "-", " ") == v.Helicopter {
+		if v.covers(label) {
 			marks += "HELI"
 		}
 		if len(label) > 8 {

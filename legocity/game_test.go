@@ -1,0 +1,118 @@
+package legocity_test
+
+import (
+	"errors"
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"example.com/heist/heist"
+	"example.com/heist/heist/heisttest"
+	"example.com/heist/legocity"
+	"example.com/heist/legocity/bot"
+)
+
+type options = heisttest.Options[legocity.State, legocity.Move, legocity.View, legocity.Event]
+
+// configs is every mix of the four switches, and a cramped map with a short clock.
+func configs() (list []legocity.Config) {
+	for n := range 16 {
+		list = append(list, legocity.Config{JailBreak: n&1 != 0, HelicopterRaid: n&2 != 0, RideTheTrain: n&4 != 0, MoneyOnBuildings: n&8 != 0})
+	}
+	return append(list, legocity.Config{Map: "inn SP SP S SJ zoo", MaxTurns: 25, JailBreak: true, HelicopterRaid: true, RideTheTrain: true})
+}
+
+// laws has no Disguise, since a state holds nothing that a seat cannot know.
+func laws(g *legocity.Game) options {
+	return options{
+		Bots: []heist.Bot[legocity.Move, legocity.View]{bot.Smart(g)},
+		Invariant: func(s legocity.State) error {
+			back, err := g.FromPosition(g.Position(s))
+			if err == nil && back != s {
+				err = errors.New("the position gives another state")
+			}
+			return err
+		},
+		Transition: func(before legocity.State, _ heist.Seat, _ legocity.Move, after legocity.State, events []heist.Entry[legocity.Event]) error {
+			was, now := g.View(before, 0), g.View(after, 0)
+			stolen, turn, jailed := was.Stolen, was.Turn, inJail(&was)
+			for i := range events {
+				switch e := &events[i].Event; e.Kind {
+				case legocity.EventSteal:
+					stolen += e.Stacks
+				case legocity.EventBrick:
+					turn++
+				case legocity.EventArrest:
+					jailed++
+				case legocity.EventFree:
+					jailed--
+				}
+			}
+			if stolen != now.Stolen || turn != now.Turn || jailed != inJail(&now) {
+				return fmt.Errorf("the events give %d stolen, turn %d and %d in jail", stolen, turn, jailed)
+			}
+			return nil
+		},
+	}
+}
+
+func inJail(v *legocity.View) (n int) {
+	for _, thief := range v.Thieves {
+		if thief.Jailed {
+			n++
+		}
+	}
+	return n
+}
+
+func TestContract(t *testing.T) {
+	for i, c := range configs() {
+		t.Run(fmt.Sprint(i), func(t *testing.T) {
+			g := newGame(t, c)
+			opts := laws(g)
+			opts.Seed, opts.Games, opts.Stride = uint64(i), 6, 4
+			if testing.Short() {
+				opts.Games, opts.Stride = 2, 20
+			}
+			heisttest.Check(t, g, opts)
+		})
+	}
+}
+
+func TestSoak(t *testing.T) {
+	for i, c := range configs() {
+		g := newGame(t, c)
+		opts := laws(g)
+		opts.Seed, opts.Games = uint64(i), 60
+		heisttest.Soak(t, g, opts)
+	}
+}
+
+func TestNoAllocations(t *testing.T) {
+	heisttest.CheckAllocs(t, newGame(t, plain))
+	heisttest.CheckAllocs(t, newGame(t, all))
+	tb := atH2(t, 8, "bank", "A1 H1")
+	assert.Zero(t, testing.AllocsPerRun(10, func() { _, _ = tb.g.Sample(tb.g.View(tb.s, 0), nil) }))
+}
+
+func TestEveryRuleHasATest(t *testing.T) { heisttest.CheckRules(t, ".") }
+
+func TestStoredRecords(t *testing.T) { heisttest.CheckStored(t, legocity.New, "testdata/records") }
+
+func TestDefaultsGiveOneGame(t *testing.T) {
+	g := newGame(t, plain)
+	assert.Equal(t, legocity.DefaultConfig(), g.Config())
+	assert.Equal(t, g.Info(), newGame(t, legocity.DefaultConfig()).Info())
+	assert.Equal(t, 2, g.Info().Seats)
+}
+
+func FuzzText(f *testing.F) {
+	g := newGame(f, all)
+	heisttest.Fuzz(f, g, bot.Smart(g))
+}
+
+func FuzzConfig(f *testing.F) {
+	heisttest.FuzzConfig(f, legocity.New, legocity.DefaultConfig(), all, configs()[16],
+		legocity.Config{Map: "+---+---+---+---+\n|inn inn|zoo zoo|\n+---+   +   +---+\n|SP  SP  S   S  |\n+---+---+---+---+"})
+}
