@@ -38,7 +38,7 @@ func (s *State) answer(e *env, accept bool) {
 	} else {
 		e.tellPair(EventRefuse, s.due, s.turn, 0)
 	}
-	s.useSpace(e)
+	s.afterAlliance(e)
 }
 
 func (s *State) bind(proposer, partner heist.Seat) {

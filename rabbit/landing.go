@@ -23,14 +23,27 @@ func (s *State) arrive(e *env, then Then) {
 
 // land is a full landing, after any meeting.
 func (s *State) land(e *env) {
-	if e.allies(s) != 0 {
+	switch {
+	case s.turn == s.rabbit || e.huntersWith(s, s.turn) == s.turn.Only():
+		// Most landings have nobody to ally or bargain with.
+		if !s.useSpace(e) {
+			s.done(e)
+		}
+	case e.allies(s) != 0:
 		s.ask(PhasePropose)
-		return
+	default:
+		s.afterAlliance(e)
 	}
-	s.useSpace(e)
 }
 
-func (s *State) useSpace(e *env) {
+func (s *State) afterAlliance(e *env) {
+	if !s.useSpace(e) {
+		s.bargain(e, e.buyers(s))
+	}
+}
+
+// useSpace does what the space offers, and reports whether there was anything.
+func (s *State) useSpace(e *env) bool {
 	here, hunter := &e.spaces[s.at[s.turn]], s.turn != s.rabbit
 	switch {
 	case here.kind == kindLocation:
@@ -44,8 +57,9 @@ func (s *State) useSpace(e *env) {
 	case e.canTakeKey(s):
 		s.ask(PhaseKey)
 	default:
-		s.bargain(e, e.buyers(s))
+		return false
 	}
+	return true
 }
 
 // playFrom draws a card, and does what it says.

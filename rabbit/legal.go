@@ -1,8 +1,6 @@
 package rabbit
 
 import (
-	"fmt"
-
 	"example.com/heist/heist"
 	"example.com/heist/heist/deck"
 )
@@ -31,10 +29,23 @@ func (g *Game) moves(s *State, seat heist.Seat, buf []Move) []Move {
 	switch s.phase {
 	case PhaseRoll:
 		return append(buf, Move{Kind: MoveRoll})
+	case PhaseNotStarted, PhaseOver:
+		return buf
+	case PhaseCode, PhaseVisit, PhasePropose, PhaseOffer:
+		return g.choices(s, buf)
+	}
+	fixed := &answers[s.phase]
+	return append(buf, Move{Kind: fixed[0]}, Move{Kind: fixed[1]})
+}
+
+// choices lists the moves of a phase in which they name something.
+func (g *Game) choices(s *State, buf []Move) []Move {
+	switch s.phase {
 	case PhaseCode:
 		for digit := range deck.Cards(g.digits) {
 			buf = append(buf, Move{Kind: MoveDigit, Digit: uint8(digit)})
 		}
+		return buf
 	case PhaseVisit:
 		for _, at := range [...]uint8{g.houses[0], g.houses[1], g.houses[2], g.houses[3], g.vault} {
 			if g.canVisit(s, at) {
@@ -47,17 +58,12 @@ func (g *Game) moves(s *State, seat heist.Seat, buf []Move) []Move {
 		}
 	case PhaseOffer:
 		for seller := range g.sellers(s).All() {
-			for price := uint16(offerStep); price <= s.highestOffer(seat); price += offerStep {
+			for price := uint16(offerStep); price <= s.highestOffer(s.due); price += offerStep {
 				buf = append(buf, Move{Kind: MoveOffer, Seat: seller, Amount: price})
 			}
 		}
 	}
-	for _, kind := range answers[s.phase] {
-		if kind != 0 {
-			buf = append(buf, Move{Kind: kind})
-		}
-	}
-	return buf
+	return append(buf, Move{Kind: MovePass})
 }
 
 func (g *Game) refusal(s *State, seat heist.Seat, m Move) *heist.Refusal {
@@ -109,57 +115,3 @@ func (g *Game) offerRefusal(s *State, m Move) *heist.Refusal {
 	}
 	return nil
 }
-
-// untimely explains a move that answers some other question.
-func (s *State) untimely(kind MoveKind) *heist.Refusal {
-	rabbit := s.due == s.rabbit
-	switch {
-	case rabbit && (kind == MoveKey || kind == MoveOffer):
-		return refusedRabbitKey
-	case rabbit && kind == MoveAlly:
-		return refusedRabbitAlly
-	case !rabbit && (kind == MoveGenerate || kind == MoveRetry):
-		return refusedHunterDigit
-	}
-	return refusedNow[s.phase]
-}
-
-var (
-	refusedUnknown     = heist.Refuse(heist.ErrUnknownMove, "", "That is not a move of this game: "+moveForms+".")
-	refusedVisit       = heist.Refuse(heist.ErrBadTarget, "CARD-5", "A visit goes to a Stash House, or with the whole code to the Vault.")
-	refusedAlly        = heist.Refuse(heist.ErrBadTarget, "ALLY-1", "An ally must be another hunter on your space.")
-	refusedAllied      = heist.Refuse(heist.ErrUsedUp, "ALLY-2", "That hunter has had an alliance in this round.")
-	refusedSeller      = heist.Refuse(heist.ErrBadTarget, "KEY-2", "You can only buy from a hunter on your space who holds a key.")
-	refusedPrice       = heist.Refuse(heist.ErrBadTarget, "KEY-2", "An offer is $5 to $1000, in steps of $5.")
-	refusedPoor        = heist.Refuse(heist.ErrCannotPay, "KEY-2", "You cannot offer more than you have.")
-	refusedRabbitKey   = heist.Refuse(heist.ErrNotHeld, "KEY-1", "The Rabbit can never get a key.")
-	refusedRabbitAlly  = heist.Refuse(heist.ErrNotHeld, "ALLY-1", "Only hunters form alliances.")
-	refusedHunterDigit = heist.Refuse(heist.ErrNotHeld, "STASH-2", "Only the Rabbit generates digits.")
-
-	// refusedDigit is indexed by Config.Digits.
-	refusedDigit = func() (refusals [11]*heist.Refusal) {
-		for n := 2; n < len(refusals); n++ {
-			values := heist.SetOfBits(uint64(digitsOf(n)), 0)
-			reason := fmt.Sprintf("A digit of the code is from %d to %d.", values.First(), values.First()+n-1)
-			refusals[n] = heist.Refuse(heist.ErrBadTarget, "SET-3", reason)
-		}
-		return refusals
-	}()
-
-	// refusedNow says what each phase wants instead.
-	refusedNow = [...]*heist.Refusal{
-		PhaseCode:     heist.Refuse(heist.ErrNotNow, "SET-3", "Pick the next digit of the code first."),
-		PhaseRoll:     heist.Refuse(heist.ErrNotNow, "MOVE-1", "Roll the die."),
-		PhaseFork:     heist.Refuse(heist.ErrNotNow, "MOVE-2", "Go straight on, or turn into the alley."),
-		PhaseVisit:    heist.Refuse(heist.ErrNotNow, "CARD-5", "Choose a place to visit, or pass."),
-		PhaseGenerate: heist.Refuse(heist.ErrNotNow, "STASH-2", "Generate a digit, or pass."),
-		PhaseRetry:    heist.Refuse(heist.ErrNotNow, "STASH-3", "Pay $5 to retry, or pass."),
-		PhaseKey:      heist.Refuse(heist.ErrNotNow, "KEY-1", "Get a key, or pass."),
-		PhaseVault:    heist.Refuse(heist.ErrNotNow, "VAULT-1", "Take the vault's cash, or pass."),
-		PhaseDebt:     heist.Refuse(heist.ErrNotNow, "CARD-4", "You cannot pay, so go back a space or wait a turn."),
-		PhasePropose:  heist.Refuse(heist.ErrNotNow, "ALLY-1", "Propose an alliance, or pass."),
-		PhaseAlliance: heist.Refuse(heist.ErrNotNow, "ALLY-1", "Accept or refuse the alliance."),
-		PhaseOffer:    heist.Refuse(heist.ErrNotNow, "KEY-2", "Make an offer for a key, or pass."),
-		PhaseSale:     heist.Refuse(heist.ErrNotNow, "KEY-2", "Accept or refuse the offer for your key."),
-	}
-)

@@ -44,6 +44,9 @@ func (v *View) aim() string {
 	return "empty the vault"
 }
 
+// drawn gives true arrows, since a v would read as part of the word before it.
+var drawn = strings.NewReplacer("^", "↑", ">", "→", "v", "↓", "<", "←")
+
 // printBoard gives each row two lines: the spaces, and who is on them. R is
 // the Rabbit, and a number is a hunter's seat as people count.
 func (v *View) printBoard(out *strings.Builder, art *grid.Art) {
@@ -62,10 +65,7 @@ func (v *View) printBoard(out *strings.Builder, art *grid.Art) {
 			if err != nil {
 				return ""
 			}
-			if l.arrows == "v" {
-				l.arrows = " v" // or it would read as part of the word
-			}
-			return fmt.Sprintf("%.6s%s", cmp.Or(l.word, "."), l.arrows)
+			return fmt.Sprintf("%.6s%s", cmp.Or(l.word, "."), drawn.Replace(l.arrows))
 		})
 		line("", row, v.figuresOn)
 	}

@@ -73,7 +73,7 @@ func (s *State) pass(e *env) {
 	}
 	switch s.phase {
 	case PhasePropose:
-		s.useSpace(e)
+		s.afterAlliance(e)
 	case PhaseKey:
 		s.bargain(e, e.buyers(s))
 	case PhaseOffer:

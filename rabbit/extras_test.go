@@ -1,0 +1,49 @@
+package rabbit_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"example.com/heist/heist"
+)
+
+func (tb table) labels() (labels []string) {
+	for _, m := range tb.g.Moves(tb.s, tb.due(), nil) {
+		labels = append(labels, tb.g.Label(tb.g.View(tb.s, tb.due()), m))
+	}
+	return labels
+}
+
+func TestLabelsAndNames(t *testing.T) {
+	tb := sit(t, config(pay(10)), position(p1, "B1 A3")).play("roll", 4)
+	assert.Equal(t, []string{"Go straight on, to Stash House 1 (F1)", "Turn into the alley, to D3"}, tb.labels())
+	assert.Equal(t, []string{"Sell your key to P2 for $15", "Keep your key"}, busy(t).labels())
+	assert.Equal(t, []string{"rabbit", "hunter", ""}, []string{tb.g.Role(tb.s, p1), tb.g.Role(tb.s, p2), tb.g.Role(tb.s, p3)})
+	for what, want := range map[string]string{
+		"Rabbit's seat": "P1", "stash card": "gain 7", "hunter card at the Shop": "pay 10", "Blank Space card": "captured", "generated digit": "0",
+	} {
+		assert.Equal(t, want, tb.g.OutcomeName(heist.Draw{What: what}, 0))
+	}
+}
+
+func TestMeasuresAndVisitsFollowTheEvents(t *testing.T) {
+	p := position(p2, "G3 G2")
+	p.Code[2].Matched = true
+	tb := sit(t, config(pay(1)), p).play("roll", 1, 5, 0)
+	got := map[string]int{}
+	for _, m := range tb.g.Measures() {
+		got[m.Name] = m.Of(tb.s, tb.log.Entries())
+	}
+	assert.Equal(t, map[string]int{
+		"rounds": 6, "digits matched": 1, "rabbit's cash": 30, "escapes": 1, "vaults emptied": 0, "alliances": 0, "keys sold": 0, "debts": 0,
+	}, got)
+
+	var visited []string
+	for _, e := range tb.log.For(p1) {
+		if i, ok := tb.g.Visit(e); ok {
+			visited = append(visited, tb.g.Board().Spaces[i].Name)
+		}
+	}
+	assert.Equal(t, []string{"Stash House 2", "Stash House 3"}, visited)
+}
