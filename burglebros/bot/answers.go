@@ -108,6 +108,14 @@ func (p *planner) entrance(moves []bb.Move) bb.Move {
 
 // priceEvent returns the cost of drawing an event now.
 func (p *planner) priceEvent() float32 {
+	f := p.floorOf[p.active().at]
+	p.eventPrice = p.price[p.me][0]
+	for seat := range p.size {
+		if p.isMate(seat) && p.floorOf[p.crew[seat].at] == f {
+			p.eventPrice += eventMateShare * p.price[seat][0]
+		}
+	}
+	p.eventPrice *= eventFear + eventFearPerDie*float32(p.guards[f].die)
 	if len(p.view.NextEvents) > 0 {
 		return p.cardCost(p.view.NextEvents[0])
 	}
@@ -130,5 +138,5 @@ func (p *planner) cardCost(card bb.Card) float32 {
 	if card == bb.CardLostGrip && p.floorOf[p.active().at] == 0 || !bb.AllEvents.Has(card) {
 		return 0
 	}
-	return eventSightings[card]*eventFear*p.price[p.me][0] - eventWorth[card]
+	return eventSightings[card]*p.eventPrice - eventWorth[card]
 }

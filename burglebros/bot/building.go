@@ -102,6 +102,9 @@ func newBuilding(g *bb.Game) *building {
 	}
 	for f := range b.floors {
 		b.usual[f].trace(b, f, open)
+		if !config.RandomWalls {
+			b.usual[f].traceRoaming(b.area)
+		}
 	}
 	return b
 }

@@ -109,8 +109,11 @@ func (p *planner) danger(s *scene, c cell, lost int8, smoke float32) float32 {
 			seen += p.odds.foyer * ahead.visits[p.phases[f]][p.spot(beside)]
 		}
 	}
-	if cameras := p.working(bb.TileCamera); cameras.has(c) && cameras != c.only() {
-		seen += cameraShare
+	if cameras := p.working(bb.TileCamera); cameras.has(c) && !s.hushed {
+		// A guard who steps onto another Camera turns straight toward this one.
+		for other := range (cameras & p.floor[f] &^ c.only()).all() {
+			seen += cameraShare * ahead.visits[p.phases[f]][p.spot(other)]
+		}
 	}
 	return p.loss(p.me, lost, seen, p.tokens(c)+smoke) + p.crewDanger(s, f)
 }

@@ -5,8 +5,8 @@ import (
 )
 
 const (
-	// forecastCards is how many unknown patrol cards a forecast follows one by
-	// one. Past them it spreads the guard's steps by the floor's traffic.
+	// forecastCards is the most unknown patrol cards that a forecast follows one
+	// by one. With a roaming table, it follows just the first.
 	forecastCards = 2
 	forecastsKept = 12
 	// fleeSteps is how far a burglar is counted on to get in a turn.
@@ -61,6 +61,8 @@ type forecaster struct {
 	crowSlows              bool
 	// adrift is the expected steps of each phase that lie past the cards followed.
 	adrift [maxCrew]float32
+	// roamed is the visits that the roaming table gives, summed like forecast.visits.
+	roamed [maxCrew][maxArea]float32
 }
 
 // forecast returns the forecast of a floor in a scene. It is good until the next call.
@@ -102,12 +104,11 @@ func (p *planner) foresee(key outlook, out *forecast) {
 	} else {
 		f.follow(w)
 	}
-	for phase := range f.phases {
-		for s := range p.area {
-			out.visits[phase][s] += f.adrift[phase] * f.paths.traffic[s]
-			if phase > 0 {
-				out.visits[phase][s] += out.visits[phase-1][s]
-			}
+	for s := range p.area {
+		var sum float32
+		for phase := range f.phases {
+			sum += out.visits[phase][s] + f.adrift[phase]*f.paths.traffic[s]
+			out.visits[phase][s] = sum + f.roamed[phase][s]
 		}
 	}
 }
@@ -166,7 +167,14 @@ func (f *forecaster) aim(w *patrol) bool {
 // split follows each card that the guard may draw.
 func (f *forecaster) split(w *patrol) {
 	done := w.steps <= 0 && w.phase+1 >= f.phases
-	if w.drawn == forecastCards || done && w.drawn > 0 {
+	switch {
+	case w.drawn == 0:
+	case done:
+		return
+	case f.paths.roam != nil:
+		f.roam(w)
+		return
+	case w.drawn == forecastCards:
 		f.drift(w)
 		return
 	}
@@ -185,6 +193,24 @@ func (f *forecaster) split(w *patrol) {
 		next := *w
 		next.goal, next.deck = uint8(card), cards&^card.only()
 		f.follow(next)
+	}
+}
+
+// roam adds the visits of the steps that a patrol has left, from the roaming table.
+func (f *forecaster) roam(w *patrol) {
+	steps := max(w.steps, 0)
+	for phase := w.phase; phase < f.phases; phase++ {
+		if steps > roamSteps {
+			f.adrift[phase] += w.chance * float32(steps-roamSteps)
+			steps = roamSteps
+		}
+		if steps > 0 {
+			roamed := &f.roamed[phase]
+			for s, visits := range f.paths.roam[w.at][steps][:f.area] {
+				roamed[s] += w.chance * visits
+			}
+		}
+		steps += w.die
 	}
 }
 

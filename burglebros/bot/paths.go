@@ -10,6 +10,42 @@ type paths struct {
 	dist [maxArea][maxArea]uint8
 	// traffic is each room's share of the guard's steps in the long run.
 	traffic [maxArea]float32
+	// roam is too slow to work out for one decision, so only a config's own walls have it.
+	roam *roaming
+}
+
+// roamSteps is how far a roaming table looks. Past that, traffic is as good.
+const roamSteps = 12
+
+// roaming holds, for a guard who draws a card in a room and takes some steps,
+// how often he is expected to enter each room. Every card is taken as equally likely.
+type roaming [maxArea][roamSteps + 1][maxArea]float32
+
+// traceRoaming fills in roam, once the paths are traced.
+func (p *paths) traceRoaming(area int) {
+	p.roam = new(roaming)
+	for steps := 1; steps <= roamSteps; steps++ {
+		for from := range area {
+			visits, cards := &p.roam[from][steps], float32(0)
+			for to := range area {
+				dist := int(p.dist[to][from])
+				if dist == 0 {
+					continue
+				}
+				cards++
+				for at, n := uint8(from), 0; n < min(dist, steps); n++ {
+					at = p.next[to][at]
+					visits[at]++
+				}
+				for spot, later := range &p.roam[to][max(steps-dist, 0)] {
+					visits[spot] += later
+				}
+			}
+			for spot := range visits {
+				visits[spot] /= max(cards, 1)
+			}
+		}
+	}
 }
 
 // trace fills the tables for a floor with the given open ways. It gives the

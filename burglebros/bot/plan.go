@@ -15,11 +15,12 @@ const (
 type planner struct {
 	board
 	work
-	odds tileOdds
-	togo route
+	odds   tileOdds
+	togo   route
+	futile cells // rooms that it is no use to end in
 	// price is the cost of each burglar's next losses of stealth.
-	price     [maxCrew][pricedLosses]float32
-	eventCost float32
+	price                 [maxCrew][pricedLosses]float32
+	eventCost, eventPrice float32
 	// phases counts the phases that the others give each guard in a round, and
 	// before those of them that come before each one's own turn.
 	phases   [maxFloors]int8
@@ -40,7 +41,9 @@ func (p *planner) prepare() {
 	p.priceStealth()
 	p.surveyWork()
 	p.assignPosts()
-	p.chart(p.me, &p.togo)
+	if p.chart(p.me, &p.togo) {
+		p.futile = p.retreats()
+	}
 	p.odds, p.eventCost = p.tileOdds(), p.priceEvent()
 }
 
@@ -165,7 +168,10 @@ func (p *planner) stop(n *node) choice {
 		spent += n.actions
 	} else {
 		value -= p.togo[n.at]
-		unseen := p.wanted &^ n.seen
+		if p.futile.has(n.at) {
+			value -= retreatShare * p.price[p.me][0]
+		}
+		unseen := p.wanted & p.floor[p.post[p.me]] &^ n.seen
 		near := p.adjacent(n.at)
 		value += frontierWorth*float32((near&unseen).len()) + horizonWorth*float32((p.around(p.open, near)&unseen).len())
 		// What a plan turns up will give the actions that it leaves a use.
@@ -195,9 +201,9 @@ func (p *planner) see(n *node) float32 {
 func (p *planner) sightWorth(c cell) float32 {
 	switch {
 	case p.digits.has(c):
-		return digitWorth
+		return digitWorth * p.duty(c)
 	case p.wanted.has(c):
-		return searchWorth
+		return searchWorth * p.duty(c)
 	}
 	return idleSightWorth
 }

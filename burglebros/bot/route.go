@@ -10,12 +10,12 @@ import (
 // there to his work.
 type route [cellCount]float32
 
-// chart fills in a burglar's route.
-func (p *planner) chart(seat heist.Seat, togo *route) {
+// chart fills in a burglar's route, and reports whether he has any work.
+func (p *planner) chart(seat heist.Seat, togo *route) (busy bool) {
 	for c := range togo {
 		togo[c] = far
 	}
-	p.markTargets(seat, togo)
+	busy = p.markTargets(seat, togo)
 	who := &p.crew[seat]
 	var toll [cellCount]float32
 	var from [cellCount]cells
@@ -51,16 +51,38 @@ func (p *planner) chart(seat heist.Seat, togo *route) {
 			}
 		}
 	}
+	return busy
 }
 
-// markTargets gives the rooms where a burglar has work their head start.
-func (p *planner) markTargets(seat heist.Seat, togo *route) {
+// retreats returns the rooms where ending the turn would only put off a danger.
+// A guard stands still while his floor is empty, so a burglar who backs away
+// from that floor, or will not take the step onto it, could wait for ever.
+func (p *planner) retreats() (rooms cells) {
+	me := p.active()
+	post, front := p.post[p.me], p.floorOf[me.at]
+	if p.view.Turn.Spent == 0 {
+		for to := range (p.reach(me, me.at) & p.rooms).all() {
+			if f := p.floorOf[to]; apart(f, post) < apart(front, post) {
+				front = f
+			}
+		}
+	}
+	for f, floor := range p.floor {
+		rooms |= floor.when(p.phases[front] == 0 && apart(int8(f), post) > apart(front, post))
+	}
+	return rooms
+}
+
+func apart(a, b int8) int8 { return max(a-b, b-a) }
+
+// markTargets gives the rooms where a burglar has work their head start, and
+// reports whether there are any.
+func (p *planner) markTargets(seat heist.Seat, togo *route) (found bool) {
 	if p.view.CanEscape && p.exits() != 0 {
 		togo[roof] = 0
-		return
+		return true
 	}
 	who, floor := &p.crew[seat], p.floor[p.post[seat]]&p.rooms
-	found := false
 	mark := func(targets cells, cost float32) {
 		for c := range targets.all() {
 			togo[c], found = min(togo[c], cost), true
@@ -81,7 +103,7 @@ func (p *planner) markTargets(seat heist.Seat, togo *route) {
 	}
 	if found {
 		mark(p.tools&floor, toolDetour)
-		return
+		return true
 	}
 	// With nothing to do he keeps to his floor, and near its way up.
 	up := (p.flights() & floor).first()
@@ -91,6 +113,7 @@ func (p *planner) markTargets(seat heist.Seat, togo *route) {
 			togo[c] = waitSlope * float32(p.steps(c, up))
 		}
 	}
+	return false
 }
 
 // toll is what it costs a burglar, in actions, to pass through a room.

@@ -115,7 +115,7 @@ func (p *planner) workSafe(n *node, best *choice) {
 		reach |= p.vertical(n.at)
 	}
 	for safe := range (reach & p.shut).all() {
-		l, rate := p.lock(safe), safeRate
+		l, rate := p.lock(safe), safeRate*p.duty(safe)
 		if safe != n.at {
 			rate *= remoteShare
 		}

@@ -6,7 +6,7 @@ import bb "example.com/heist/burglebros"
 
 // Stealth.
 var (
-	stealthPrice     float32 = 22   // one sighting, in a crew that is evenly off
+	stealthPrice     float32 = 15   // one sighting, in a crew that is evenly off
 	capturePrice     float32 = 1.3  // a factor on the sighting that loses the game
 	tokenPrice       float32 = 0.15 // a room's token, as a share of stealthPrice
 	sightingsBase    float32 = 0.7  // the sightings that a burglar expects on the way out,
@@ -14,7 +14,8 @@ var (
 	hazardFloor      float32 = 0.1  // keeps a rich burglar from being careless
 	corneredShare    float32 = 0.7  // sightings, for ending where the guard will corner him
 	chasedShare      float32 = 0.04 // sightings, for ending where he must move on from
-	cameraShare      float32 = 0.04 // sightings, for ending under a Camera
+	cameraShare      float32 = 0.5  // sightings on a Camera, for each visit of the guard to another
+	retreatShare     float32 = 1.1  // sightings, for putting off a floor whose guard will wait
 	dodgeShare       float32 = 0.3  // of a waking guard's danger, for each action in hand
 	escapeCare       float32 = 1    // of the danger to those whom he leaves behind
 )
@@ -73,12 +74,14 @@ var (
 
 // Sharing out the floors.
 var (
-	neglectCost float32 = 30  // work on the top floor that nobody is sent to; it doubles for each floor down
-	crowdCost   float32 = 12  // each pair on one floor,
-	crowdPerDie float32 = 0.2 // and its share more for each pip of the guard's die past 3
-	helpWorth   float32 = 4   // a burglar who has work
-	heightWorth float32 = 4   // each floor nearer the roof
-	travelCost  float32 = 0.5
+	neglectCost   float32 = 30  // work on the top floor that nobody is sent to; it doubles for each floor down
+	crowdCost     float32 = 12  // each pair on one floor,
+	crowdPerDie   float32 = 0.2 // and its share more for each pip of the guard's die past 3
+	offPostShare  float32 = 0.5 // of the worth of work on another floor than his own
+	helpWorth     float32 = 4   // a burglar who has work
+	heightWorth   float32 = 4   // each floor nearer the roof
+	fastGuardCost float32 = 0.5 // each pip of the die of the guard that he must dodge
+	travelCost    float32 = 0.5
 )
 
 // Skills and tools.
@@ -100,7 +103,9 @@ var (
 	desperateLoss         float32 = 6
 	newStairsWorth        float32 = 8
 	entranceDistanceWorth float32 = 0.5
-	eventFear             float32 = 1
+	eventFear             float32 = 0.7
+	eventFearPerDie       float32 = 0.15
+	eventMateShare        float32 = 0.5
 	eventBias             float32 = 0.5
 )
 

@@ -121,9 +121,24 @@ func (b *board) keyholder() heist.Seat {
 	return -1
 }
 
+// duty scales the worth of work in a room, so that work on the way does not
+// keep the active burglar from his post.
+func (p *planner) duty(c cell) float32 {
+	if p.floorOf[c] != p.post[p.me] {
+		return offPostShare
+	}
+	return 1
+}
+
 // assignPosts tries every way to share the floors among the crew. A guard moves
 // once for each burglar on his floor, so they keep apart where they can.
 func (p *planner) assignPosts() {
+	if p.view.CanEscape && p.exits() != 0 {
+		for seat := range p.post {
+			p.post[seat] = int8(p.floors - 1)
+		}
+		return
+	}
 	// needs lists, for each floor, who could do each of its kinds of work.
 	var needs [maxFloors][3]heist.Seats
 	var playing heist.Seats
@@ -166,7 +181,7 @@ func (p *planner) postCost(post *[maxCrew]int8, playing heist.Seats, needs *[max
 			return 1e9
 		}
 		there[f] = there[f].With(seat)
-		cost += travelCost*float32(p.travel[seat][f]) - heightWorth*float32(f)
+		cost += travelCost*float32(p.travel[seat][f]) - heightWorth*float32(f) + fastGuardCost*float32(p.guards[f].die)
 	}
 	neglect := neglectCost
 	for f := p.floors - 1; f >= 0; f-- {
