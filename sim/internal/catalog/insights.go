@@ -41,7 +41,12 @@ func (f forecast) String() string {
 	if len(f.Rooms) > 0 {
 		var rooms []string
 		for _, room := range f.Rooms {
-			rooms = append(rooms, fmt.Sprint(room.Room, " ", percent(room.Chance)))
+			if room.Chance >= 0.01 {
+				rooms = append(rooms, fmt.Sprint(room.Room, " ", percent(room.Chance)))
+			}
+		}
+		if unlikely := len(f.Rooms) - len(rooms); unlikely > 0 {
+			rooms = append(rooms, fmt.Sprintf("and %d more at <1%%", unlikely))
 		}
 		lines[0] = "If the turn ends now, a guard may enter: " + strings.Join(rooms, ", ") + "."
 	}

@@ -17,10 +17,10 @@ func TestPercentKeepsDoubtApartFromCertainty(t *testing.T) {
 func TestForecastInWords(t *testing.T) {
 	near, far := burglebros.RoomAt(0, 0, 0), burglebros.RoomAt(0, 1, 0)
 	f := forecast{
-		Path: []burglebros.Room{near}, Rooms: []burglebros.RoomChance{{Room: near, Chance: 1}, {Room: far, Chance: 0.25}},
+		Path: []burglebros.Room{near}, Rooms: []burglebros.RoomChance{{Room: near, Chance: 1}, {Room: far, Chance: 0.25}, {Chance: 0.001}},
 		Caught: 0.25, Event: true,
 	}
-	assert.Equal(t, "If the turn ends now, a guard may enter: 1A1 100%, 1B1 25%.\n"+
+	assert.Equal(t, "If the turn ends now, a guard may enter: 1A1 100%, 1B1 25%, and 1 more at <1%.\n"+
 		"His path, as far as it is known: 1A1.\n"+
 		"The chance of being caught is 25%.\n"+
 		"An event is drawn first. It can go too many ways to count, so the chances leave it out.", f.String())

@@ -137,7 +137,7 @@ func (o *options) players(rules *wire.Rules) ([]string, error) {
 	case o.seats == "":
 		names = []string{human, catalog.Bots[0]}
 	case len(names) > rules.Info().Seats:
-		return nil, fmt.Errorf("--seats names %d players, and this game has %d: name fewer, or raise --players", len(names), rules.Info().Seats)
+		return nil, fmt.Errorf("--seats names %d players, and this game has %d: name no more than that", len(names), rules.Info().Seats)
 	}
 	players := make([]string, rules.Info().Seats)
 	for seat := range players {

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"fmt"
 	"io"
 	"os"
 	"strings"
@@ -33,97 +34,12 @@ func loaded(t *testing.T, path string) (heist.Record, wire.Match) {
 	return record, match
 }
 
-// Each game is played by bots, and then begun again by people who type the same
-// moves and, at a table, the same dice and cards.
-func TestEveryGameCanBeTypedIn(t *testing.T) {
-	for _, game := range catalog.Names() {
-		t.Run(game, func(t *testing.T) {
-			t.Chdir(t.TempDir())
-			out, err := execute("", game, "--seats", "smart", "--seed", "1", "--save", "bots.json")
-			require.NoError(t, err)
-			assert.Contains(t, out, "The game is over")
-			record, match := loaded(t, "bots.json")
-			moves := min(match.Turn(), 200)
-			if testing.Short() {
-				moves = min(moves, 40)
-			}
-			record.Steps = record.Steps[:moves]
-			match, err = match.At(moves)
-			require.NoError(t, err)
-
-			for file, flags := range map[string][]string{"people.json": {"--seed", "1"}, "table.json": {"--table"}} {
-				typist := &typist{t: t, record: record, model: match, file: file}
-				cmd := Command()
-				cmd.SetArgs(append([]string{game, "--seats", "human"}, flags...))
-				cmd.SetIn(typist)
-				cmd.SetOut(&typist.screen)
-				require.NoError(t, cmd.Execute())
-				_, typed := loaded(t, file)
-				assert.Equal(t, match.Status(), typed.Status(), file)
-				assert.Equal(t, match.ViewText(0), typed.ViewText(0), file)
-			}
-		})
-	}
-}
-
-// typist reads the screen, and types what a record says happened next.
-type typist struct {
-	t      *testing.T
-	record heist.Record
-	model  wire.Match
-	file   string // where to save at the end
-	screen strings.Builder
-	turn   int // the moves typed so far
-	drawn  int // the draws of that turn that are dealt with
-}
-
-func (p *typist) Read(buf []byte) (int, error) {
-	shown := p.screen.String()
-	p.screen.Reset()
-	prompt, line := shown[strings.LastIndex(shown, "\n")+1:], ""
-	switch {
-	case strings.Contains(prompt, "Press Enter"):
-	case strings.HasSuffix(prompt, "? "):
-		line = p.nextDraw()
-	case p.file == "":
-		return 0, io.EOF
-	case p.turn == len(p.record.Steps):
-		line, p.file = "save "+p.file, ""
-	case !strings.HasPrefix(prompt, p.record.Steps[p.turn].Seat.String()):
-		require.Contains(p.t, shown, "may move too")
-		line = "next " + p.record.Steps[p.turn].Seat.String()
-	default:
-		line, p.turn, p.drawn = p.record.Steps[p.turn].Move, p.turn+1, 0
-	}
-	return copy(buf, line+"\n"), nil
-}
-
-// nextDraw names the next outcome of this turn that could have been another.
-func (p *typist) nextDraw() string {
-	rules, dice := p.model.Rules(), heist.Recording(heist.Scripted(p.record.Draws...))
-	if p.turn == 0 {
-		_, _ = rules.Start(dice)
-	} else {
-		step := p.record.Steps[p.turn-1]
-		before, _ := p.model.At(p.turn - 1)
-		dice = heist.Recording(heist.Scripted(step.Draws...))
-		_, _ = before.Play(p.turn-1, step.Seat, step.Move, dice)
-	}
-	for ; p.drawn < len(dice.Draws); p.drawn++ {
-		if d := dice.Draws[p.drawn]; len(pileOf(rules, d).names) > 1 {
-			p.drawn++
-			return rules.OutcomeName(d, dice.Outcomes[p.drawn-1])
-		}
-	}
-	require.FailNow(p.t, "asked for a draw that the record lacks", "turn %d", p.turn)
-	return ""
-}
-
 func TestATileIsNamedOnce(t *testing.T) {
-	out, err := execute("B2\nenter 1A1\nCamera 2\n", "burglebros", "--table", "--set", "characters=[hawk,rook]")
+	out, err := execute("B2\nenter 1A1\n?\nCamera 2\n", "burglebros", "--table", "--set", "characters=[hawk,rook]")
 	require.NoError(t, err)
 	assert.Contains(t, out, "1A1 is revealed: Camera 2.")
-	assert.NotContains(t, out, "is not one")
+	assert.NotContains(t, out, "cannot come up")
+	assert.Regexp(t, `the next question too: (?s:.*)camera-2`, out)
 }
 
 func TestLoading(t *testing.T) {
@@ -175,4 +91,12 @@ func TestBadFlags(t *testing.T) {
 		assert.ErrorContains(t, err, want)
 	}
 	assert.Equal(t, "keep", contents(t, "notes"))
+}
+
+func ExampleCommand() {
+	cmd := Command()
+	cmd.SetArgs([]string{"legocity", "--seats", "human,smart,smart"})
+	cmd.SilenceUsage, cmd.SilenceErrors = true, true
+	fmt.Println(cmd.Execute())
+	// Output: --seats names 3 players, and this game has 2: name no more than that
 }

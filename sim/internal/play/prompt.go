@@ -110,11 +110,13 @@ func (s *session) help(string) error {
 }
 
 func (s *session) log(string) error {
+	if err := s.guard(0); err != nil {
+		return err
+	}
 	events, err := s.match.Events(s.holder, 0)
 	if len(events) == 0 {
 		s.say("Nothing has happened yet.")
 	}
-	s.noteShown(0)
 	s.tell(events)
 	return err
 }

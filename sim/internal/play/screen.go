@@ -20,6 +20,8 @@ type screen struct {
 	away [heist.MaxSeats]int
 	// hidden holds the people who must not see something that is on the screen.
 	hidden heist.Seats
+	// watching holds the people who have not been asked to look away.
+	watching heist.Seats
 }
 
 // skipPast starts a loaded game with all that went before taken as told.
@@ -41,11 +43,17 @@ func (s *session) rewind() {
 
 // catchUp tells the holder what has happened.
 func (s *session) catchUp() error {
+	if err := s.guard(s.unheard); err != nil {
+		return err
+	}
+	return s.tellNews()
+}
+
+func (s *session) tellNews() error {
 	events, err := s.match.Events(s.holder, s.unheard)
 	if err != nil {
 		return err
 	}
-	s.noteShown(s.unheard)
 	if events = events[min(s.early, len(events)):]; len(events) > 0 {
 		s.tell(events)
 		if s.people() != 0 {
@@ -73,7 +81,7 @@ func (s *session) handTo(seat heist.Seat) error {
 		s.away[from] = s.match.Turn() + 1
 	}
 	if s.alike(from, seat, min(s.unheard, s.away[seat])) && !s.hidden.Has(seat) {
-		s.holder = seat
+		s.holder, s.watching = seat, s.watching.With(seat)
 		return nil
 	}
 	if from != heist.Spectator || s.hidden.Has(seat) {
@@ -88,7 +96,8 @@ func (s *session) handTo(seat heist.Seat) error {
 	if _, err := s.ask("Pass the keyboard to %s. Press Enter when nobody else can see. ", s.names(seat.Only())); err != nil {
 		return err
 	}
-	s.holder, s.unheard, s.early, s.hidden = seat, s.away[seat], 0, 0
+	s.holder, s.unheard, s.early = seat, s.away[seat], 0
+	s.hidden, s.watching = 0, seat.Only()
 	return nil
 }
 
@@ -111,22 +120,35 @@ func (s *session) alike(a, b heist.Seat, first int) bool {
 		slices.EqualFunc(events[0], events[1], func(x, y wire.Event) bool { return slices.Equal(x.JSON, y.JSON) })
 }
 
-// noteShown marks the people for whom the screen must be wiped, because it is
-// about to show the holder's view, or events from turn first on, and theirs
-// differ. It is kept up as play goes, since a secret stays on the screen after
-// it has left the view.
-func (s *session) noteShown(first int) {
-	for seat := range s.people().Without(s.holder).All() {
-		if !s.hidden.Has(seat) && s.holder != heist.Spectator && !s.alike(s.holder, seat, first) {
+// guard comes before the screen shows the holder's view, or events from turn
+// first on. People who do not know the same are asked to look away, and the
+// screen will be wiped before they have it. That is noted now, since a secret
+// stays on the screen after it has left the view.
+func (s *session) guard(first int) error {
+	if s.holder == heist.Spectator {
+		return nil
+	}
+	for seat := range (s.people() &^ s.hidden).Without(s.holder).All() {
+		if !s.alike(s.holder, seat, first) {
 			s.hidden = s.hidden.With(seat)
 		}
 	}
+	onlookers := (s.watching & s.hidden).Without(s.holder)
+	if onlookers == 0 {
+		return nil
+	}
+	s.watching &^= onlookers
+	_, err := s.ask("What comes next is secret. Press Enter when %v cannot see. ", onlookers)
+	return err
 }
 
 // showBoard tells the news under the board, since a tall one would push it off
 // the screen.
 func (s *session) showBoard() error {
+	if err := s.guard(s.unheard); err != nil {
+		return err
+	}
 	s.say("\n%s", s.match.ViewText(s.holder))
 	s.say("")
-	return s.catchUp()
+	return s.tellNews()
 }

@@ -46,7 +46,7 @@ func (s *session) run() error {
 }
 
 func (s *session) begin() (err error) {
-	s.holder, s.chosen = heist.Spectator, heist.Spectator
+	s.holder, s.chosen, s.watching = heist.Spectator, heist.Spectator, s.people()
 	if people := s.people(); people.Len() == 1 {
 		s.holder = people.First()
 	}

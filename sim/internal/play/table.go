@@ -51,45 +51,6 @@ func (s *session) referee(c heist.Chance, run func(heist.Chance) (wire.Match, er
 	}
 }
 
-// pile is the outcomes of a draw by name. Copies of a card share a name, and
-// any of them will do.
-type pile struct {
-	names    []string
-	outcomes []int
-}
-
-func pileOf(rules *wire.Rules, d heist.Draw) (p pile) {
-	for outcome := range d.From.All() {
-		if name := rules.OutcomeName(d, outcome); !slices.Contains(p.names, name) {
-			p.names, p.outcomes = append(p.names, name), append(p.outcomes, outcome)
-		}
-	}
-	return p
-}
-
-// plain makes "Walk-way", "walk way" and "walkway" one name.
-func plain(name string) string {
-	return strings.NewReplacer(" ", "", "-", "", "_", "", "'", "").Replace(strings.ToLower(name))
-}
-
-// find returns the outcome with a name, or the only one whose name starts so.
-// A number must be whole: 1 is no way to write 10.
-func (p pile) find(typed string) (outcome int, ok bool) {
-	if i := slices.IndexFunc(p.names, func(name string) bool { return strings.EqualFold(name, typed) }); i >= 0 {
-		return p.outcomes[i], true
-	}
-	found, typed := 0, plain(typed)
-	for i, name := range p.names {
-		if plain(name) == typed {
-			return p.outcomes[i], true
-		}
-		if strings.HasPrefix(plain(name), typed) && strings.Trim(typed, "0123456789") != "" {
-			outcome, found = p.outcomes[i], found+1
-		}
-	}
-	return outcome, found == 1
-}
-
 // answer adds the outcome of a draw, or takes back the one before.
 func (r *referee) answer(d heist.Draw) error {
 	p := pileOf(r.rules, d)
@@ -120,8 +81,8 @@ func (r *referee) answer(d heist.Draw) error {
 		case word == "quit":
 			return errors.Join(errCancelled, r.quit(""))
 		case !ok:
-			if outcome, ok = r.leadsTo(p, typed); !ok {
-				r.explain(d, p, typed)
+			if outcome, ok = r.beyond(p).find(typed); !ok {
+				r.explain(p, typed)
 				continue
 			}
 			r.ahead = slices.Insert(r.ahead, 0, typed)
@@ -133,22 +94,32 @@ func (r *referee) answer(d heist.Draw) error {
 	}
 }
 
-// leadsTo finds the only outcome whose very next draw can give what was typed.
-// A game may ask about one real card in two draws, its sort and then its face,
-// and the person who holds the card should need to name it only once.
-func (r *referee) leadsTo(p pile, typed string) (outcome int, ok bool) {
-	found := 0
-	for _, candidate := range p.outcomes {
-		_, err := r.run(heist.Scripted(append(slices.Clip(r.draws), candidate)...))
+// beyond returns the names that the very next draw can give after just one of
+// this draw's outcomes, each with that outcome. A game may ask about one real
+// card in two draws, its sort and then its face, and the person who holds the
+// card should need to name it only once.
+func (r *referee) beyond(p pile) (ahead pile) {
+	var all pile
+	ways := map[string]int{}
+	for _, outcome := range p.outcomes {
+		_, err := r.run(heist.Scripted(append(slices.Clip(r.draws), outcome)...))
 		var need *wire.NeedDraw
 		if !errors.As(err, &need) || len(need.Events(r.holder)) > r.early {
 			continue
 		}
-		if _, fits := pileOf(r.rules, need.Draw).find(typed); fits {
-			outcome, found = candidate, found+1
+		if next := pileOf(r.rules, need.Draw); len(next.names) > 1 {
+			for _, name := range next.names {
+				all.add(name, outcome)
+				ways[name]++
+			}
 		}
 	}
-	return outcome, found == 1
+	for i, name := range all.names {
+		if ways[name] == 1 && !slices.Contains(p.names, name) {
+			ahead.add(name, all.outcomes[i])
+		}
+	}
+	return ahead
 }
 
 // read returns the next answer. A line may hold several, as for a handful of dice.
@@ -158,7 +129,7 @@ func (r *referee) read(d heist.Draw, p pile) (string, error) {
 		if _, whole := p.find(line); err != nil || whole || line == "" || strings.EqualFold(line, "auto all") {
 			return line, err
 		}
-		if _, whole := r.leadsTo(p, line); whole {
+		if _, whole := r.beyond(p).find(line); whole {
 			return line, nil
 		}
 		if r.ahead = strings.Fields(line); strings.Contains(line, ",") {
@@ -182,11 +153,14 @@ func (r *referee) forWhom(d heist.Draw) string {
 
 // explain lists the choices. They are shown only when asked for, or after a
 // slip, because what is left in a deck can tell what is in a hand.
-func (r *referee) explain(d heist.Draw, p pile, typed string) {
+func (r *referee) explain(p pile, typed string) {
 	if !slices.Contains([]string{"", "?", "help"}, typed) {
-		r.say("%.40q is not one %s that can come up now.", typed, d.What)
+		r.say("%.40q cannot come up now, or is not a whole name.", typed)
 	}
 	r.ahead = nil
 	r.sayWrapped("Type one of: " + strings.Join(p.names, ", ") + ".")
+	if ahead := r.beyond(p); len(ahead.names) > 0 {
+		r.sayWrapped("Or, to answer the next question too: " + strings.Join(ahead.names, ", ") + ".")
+	}
 	r.sayWrapped("Or: auto (draw it for me), auto all (and the rest of this move), back (the last answer was wrong), cancel.")
 }

@@ -13,7 +13,7 @@ func TestTableAnswers(t *testing.T) {
 		"on one line":          {"roll|4 5 6", "P1 roll [4 5 6]", ""},
 		"with commas":          {"roll|4, 5|6", "P1 roll [4 5 6]", ""},
 		"too many":             {"roll|4 5 6 1", "P1 roll [4 5 6]", "these are not used: 1."},
-		"a slip drops a line":  {"roll|4 7 6|1 2", "P1 roll [4 1 2]", `"7" is not one die that can come up now.`},
+		"a slip drops a line":  {"roll|4 7 6|1 2", "P1 roll [4 1 2]", `"7" cannot come up now`},
 		"back":                 {"roll|4 5|back|1 2", "P1 roll [4 1 2]", ""},
 		"back at the first":    {"roll|back|pass", "P1 pass", "cancelled"},
 		"cancel":               {"roll|4|cancel|walk 1", "P1 walk 1", "P1 plays walk 1."},
@@ -21,7 +21,7 @@ func TestTableAnswers(t *testing.T) {
 		"a name with a space":  {"draw|Red-Lamp", "P1 draw [2]", ""},
 		"the start of a name":  {"draw|ra", "P1 draw [3]", ""},
 		"an unclear start":     {"draw|r|raft", "P1 draw [3]", `Type one of: rope, red lamp, raft, \x1b[31maxe.`},
-		"copies, then no more": {"draw|rope|draw|rope|draw|rope", "P1 draw [0], P1 draw [1]", `"rope" is not one card`},
+		"copies, then no more": {"draw|rope|draw|rope|draw|rope", "P1 draw [0], P1 draw [1]", `"rope" cannot come up now`},
 		"stray commas":         {"roll|,|1 2 3", "P1 roll [1 2 3]", "Type one of: 1, 2, 3, 4, 5, 6."},
 		"quit":                 {"pass|roll|1|quit|y|2 3", "P1 pass", ""},
 	} {
@@ -51,6 +51,6 @@ func TestTableAsksForABotsDraws(t *testing.T) {
 }
 
 func TestTableCoversACardThatWasTypedAndTakenBack(t *testing.T) {
-	_, out := sitting{table: true}.play(t, "draw", "raft", "undo", "pass", "", "")
+	_, out := sitting{table: true}.play(t, "draw", "raft", "", "undo", "pass", "", "")
 	assert.Contains(t, out, wiped)
 }

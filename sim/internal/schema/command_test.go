@@ -3,6 +3,7 @@ package schema
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"io"
 	"testing"
 
@@ -154,4 +155,12 @@ func TestBadArguments(t *testing.T) {
 	require.ErrorContains(t, err, `unknown game "chess"`)
 	_, err = run(catalog.Names()[0], "veiw")
 	require.ErrorContains(t, err, `the nearest is "view"`)
+}
+
+func ExampleCommand() {
+	out, _ := run("legocity", "move")
+	var move jsonschema.Schema
+	_ = json.Unmarshal(out, &move)
+	fmt.Println(move.Title, move.Required, move.Defs["legocity.Figure"].Enum)
+	// Output: City Alarm move [kind at] [none t1 t2 t3 t4 o1 o2]
 }
