@@ -106,7 +106,7 @@ func (s *State) useAbility(e *env, m *Move, c cell) {
 	switch m.Kind {
 	case MoveClimb:
 		s.turn.stage = StageThermo
-		s.setOut(e, walk{seat: seat, to: c, bare: true})
+		s.setOut(e, seat, c, true)
 	case MoveStore:
 		b.token = true
 		e.tell(EventStore, seat, nowhere, 0)
@@ -145,7 +145,7 @@ func (s *State) answerOrder(e *env, who heist.Seat, to cell) {
 		return
 	}
 	s.spend(1)
-	s.setOut(e, walk{seat: who, to: to, descent: s.descends(e.Game, s.burglar(who).at, to)})
+	s.setOut(e, who, to, false)
 }
 
 func (s *State) spot(e *env) {

@@ -122,7 +122,7 @@ func (s *State) answerEvent(e *env, m *Move) {
 	case CardBuddySystem:
 		s.place(e, m.Seat, at)
 	case CardGoWithYourGut:
-		s.setOut(e, walk{seat: s.turn.seat, to: c, bare: true, descent: s.descends(e.Game, at, c)})
+		s.setOut(e, s.turn.seat, c, true)
 	case CardPeekhole:
 		if m.Kind == MovePeek {
 			s.peek(e, c)

@@ -101,9 +101,10 @@ func (f *forecaster) piece(s *State, answer Move) bool {
 		s.walkOn(e)
 	case s.turn.stage == StageActions:
 		s.turn.stage = StageThermo
-	case s.turn.stage == StageEvent && f.skipEvent:
-		s.turn.stage = StageDebt
 	case s.turn.stage != StageGuards:
+		if f.skipEvent {
+			s.turn.spent = maxActions
+		}
 		if s.advance(e); s.turn.stage == StageGuards {
 			s.keepOnlyWhatGuardsMind(f.Game)
 		}
@@ -166,6 +167,7 @@ func (s *State) keepOnlyWhatGuardsMind(g *Game) {
 		}
 		if tile := s.tile(b.at); tile == TileFoyer || tile == TileAtrium {
 			kept.tiles[b.at] = face(tile) << 3
+			kept.windows |= b.at.only()
 		}
 	}
 	*s = kept

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	bb "example.com/heist/burglebros"
+	"example.com/heist/burglebros/bot"
 	"example.com/heist/heist"
 	"example.com/heist/heist/heisttest"
 )
@@ -32,7 +33,9 @@ func everyOption() (configs []bb.Config) {
 
 func nameOf(c bb.Config) string { return fmt.Sprintf("%v for %d", c.Job, c.Players) }
 
-func smart(*bb.Game) []heist.Bot[bb.Move, bb.View] { return nil }
+func smart(g *bb.Game) []heist.Bot[bb.Move, bb.View] {
+	return []heist.Bot[bb.Move, bb.View]{bot.Smart(g)}
+}
 
 // lawful returns the invariant of a game. A trip through FromPosition holds
 // the state to every check on a saved game, and the rest is from the rules.

@@ -77,22 +77,20 @@ func (s *State) callGuards(g *Game) {
 	}
 }
 
-// march plays the phase of the lowest guard who has one, until it ends or
-// needs a choice. It returns false if there is none left.
-func (s *State) march(e *env) bool {
+// march plays the guards' phases, lowest first. It reports whether a choice, or
+// the end of the game, has stopped it.
+func (s *State) march(e *env) (stopped bool) {
 	for f := range s.guards {
 		gd := &s.guards[f]
-		if !gd.waiting && gd.steps == 0 {
-			continue
-		}
 		if gd.waiting {
 			s.startPhase(e, f)
 		}
-		for gd.steps > 0 && s.unaimed() < 0 {
+		for gd.steps > 0 {
 			s.pace(e, f)
-			s.aimIfThere(e, f)
+			if s.aimIfThere(e, f); !s.free() {
+				return true
+			}
 		}
-		return true
 	}
 	return false
 }

@@ -46,7 +46,7 @@ func (s *State) links(g *Game, b *burglar) cells {
 
 // descends reports whether a Move is the way down from a Walkway.
 func (s *State) descends(g *Game, from, to cell) bool {
-	return s.tile(from) == TileWalkway && to == g.down[from&63]
+	return s.walkways.has(from) && to == g.down[from&63]
 }
 
 // working reports whether c is a face-up tile of that kind that the Crowbar has spared.

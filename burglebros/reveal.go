@@ -57,6 +57,8 @@ func (s *State) lay(c cell, id int) {
 		s.staircases |= c.only()
 	case TileWalkway:
 		s.walkways |= c.only()
+	case TileFoyer, TileAtrium:
+		s.windows |= c.only()
 	case TileDeadbolt:
 		s.deadbolts |= c.only()
 	}

@@ -24,6 +24,9 @@ func (s *State) watchers(g *Game, c cell) cells {
 
 // inSight returns the burglars whom a guard sees as he steps onto c.
 func (s *State) inSight(g *Game, c cell) (seen heist.Seats) {
+	if s.occupied()&(c.only()|s.windows&(g.beside[c&63]|g.shaft[c&63])) == 0 {
+		return 0
+	}
 	for seat := range g.players {
 		if s.watchers(g, s.burglar(seat).at).has(c) {
 			seen = seen.With(seat)

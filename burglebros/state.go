@@ -32,6 +32,7 @@ type State struct {
 	discards Cards
 	// The face-up tiles that every list of moves asks about.
 	doors, ducts, staircases, walkways, deadbolts cells
+	windows                                       cells // Foyers and Atriums
 
 	stamp    uint32
 	cast     cast

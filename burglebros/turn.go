@@ -19,18 +19,25 @@ func (s *State) run(e *env) {
 			s.walkOn(e)
 		case s.turn.stage == StageActions:
 			return
-		default:
+		case s.turn.stage != StageGuards:
 			s.advance(e)
+		case !s.march(e):
+			s.passTurn(e)
 		}
 	}
 }
+
+// free reports whether play can go on without a choice. Rules that come in
+// parts ask it between them, which is faster than going back to run.
+func (s *State) free() bool { return s.phase == PhaseActions && s.unaimed() < 0 }
 
 // pose stops the game for a choice.
 func (s *State) pose(phase Phase, who heist.Seat, room cell) {
 	s.phase, s.ask = phase, question{seat: who, room: room}
 }
 
-// advance does the next stage of the turn (TURN-1).
+// advance goes through the stages of TURN-1, until one has done something or
+// the guards are called.
 func (s *State) advance(e *env) {
 	t := &s.turn
 	switch b := s.active(); t.stage {
@@ -42,21 +49,21 @@ func (s *State) advance(e *env) {
 		t.trail.clear()
 		if s.working(b.at, TileThermo) {
 			s.raise(e, b.at.only())
+			return
 		}
+		fallthrough
 	case StageEvent:
 		t.stage = StageDebt
 		if s.eventDue() {
 			s.drawEvent(e)
+			return
 		}
-	case StageDebt:
+		fallthrough
+	default:
 		t.stage = StageGuards
 		s.collectDebt(e)
 		if s.phase != PhaseOver {
 			s.callGuards(e.Game)
-		}
-	default:
-		if !s.march(e) {
-			s.passTurn(e)
 		}
 	}
 }
@@ -91,8 +98,8 @@ func (s *State) passTurn(e *env) {
 
 func (s *State) startTurn(e *env, seat heist.Seat, bonus uint8) {
 	b := s.burglar(seat)
-	s.turn = turn{seat: seat, actions: turnActions + bonus}
-	s.ask.seat = seat
+	s.turn = turn{}
+	s.turn.seat, s.turn.actions, s.ask.seat = seat, turnActions+bonus, seat
 	if b.holds(CardMirror) {
 		s.turn.actions--
 	}

@@ -4,7 +4,6 @@ import (
 	"math/bits"
 
 	"example.com/heist/heist"
-	"example.com/heist/heist/dice"
 	"example.com/heist/heist/grid"
 )
 
@@ -44,15 +43,32 @@ type store struct {
 }
 
 // View returns what the seat knows.
-func (g *Game) View(s State, seat heist.Seat) View {
+func (g *Game) View(s State, seat heist.Seat) (v View) {
+	s.view(g, seat, &v, new(store))
+	return v
+}
+
+// NewViewer returns a source of views that uses the same memory for each.
+func (g *Game) NewViewer() heist.Viewer[State, View] { return &viewer{g: g} }
+
+type viewer struct {
+	g     *Game
+	store store
+}
+
+func (w *viewer) View(s *State, seat heist.Seat) (v View) {
+	s.view(w.g, seat, &v, &w.store)
+	return v
+}
+
+func (s *State) view(g *Game, seat heist.Seat, v *View, st *store) {
 	if seat < 0 || seat >= g.players {
 		seat = heist.Spectator
 	}
-	v := View{Seat: seat, Status: s.status(g), Job: g.config.Job, Side: int(g.side)}
-	if v.Status.Ending == heist.NotStarted {
-		return v
+	v.Seat, v.Status, v.Job, v.Side = seat, s.status(g), g.config.Job, int(g.side)
+	if s.stamp != g.blank.stamp {
+		return
 	}
-	st := new(store)
 	s.fill(g, &v.Table, st)
 	v.Prompt, v.Stock = s.question().text, s.stock
 	v.SafesLeft, v.CanEscape = int(g.safes-s.safesOpen), s.canEscape(g)
@@ -72,84 +88,6 @@ func (g *Game) View(s State, seat heist.Seat) View {
 			route = append(route, g.roomOf[at])
 		}
 		v.Floors[f].Route, v.Floors[f].PatrolLeft = route, s.patrolLeft(g, f)
-	}
-	return v
-}
-
-// fill writes out the public part of the state.
-func (s *State) fill(g *Game, t *Table, st *store) {
-	t.Phase, t.Entrance, t.Crow, t.Cursed, t.Discards = s.phase, g.roomOf[s.entrance], g.roomOf[s.crow], s.cursed, s.discards
-	t.Question = Question{s.ask.seat, g.roomOf[s.ask.room], Cards(s.ask.cards), dice.Roll(s.ask.roll), int(s.ask.placed)}
-	now := &s.turn
-	t.Turn = Turn{
-		Seat: now.seat, Stage: now.stage, Actions: int(now.actions), Spent: int(now.spent), Event: now.event, Acted: now.acted,
-		AbilityUsed: now.used, Invisible: now.invisible, Armed: now.armed, Debt: now.debt, Declined: now.declined, Trail: st.trail[:0],
-	}
-	for i := range now.trail.len {
-		t.Turn.Trail = append(t.Turn.Trail, Footstep{g.roomOf[now.trail.at[i]], int(now.trail.spent[i])})
-	}
-	if w := s.walk; w.next != LegNone {
-		t.Walk = Walk{w.next, w.seat, g.roomOf[w.to], w.bare, w.descent, w.falls}
-	}
-	t.Burglars, t.Floors = st.burglars[:g.players], st.floors[:g.floors]
-	for i := range t.Burglars {
-		b := &s.burglars[i]
-		t.Burglars[i] = Burglar{Character: b.character, Room: g.roomOf[b.at], Stealth: int(b.stealth), Cards: b.cards(), Token: b.token}
-	}
-	for effect, owner := range s.effects {
-		if owner != 0 {
-			t.Burglars[owner-1].Effects |= effectCards[effect].Only()
-		}
-	}
-	for f := range t.Floors {
-		gd, floor, buried := &s.guards[f], &t.Floors[f], s.buriedPatrol(g, f)
-		floor.Guard, floor.Destination, floor.NextPatrol = g.roomOf[gd.at], g.roomOf[gd.goal], g.roomOf[gd.top]
-		floor.Die, floor.Donuts, floor.Steps, floor.Waiting = int(gd.die), gd.donuts, int(gd.steps), gd.waiting
-		for _, card := range buried[:buried.len()] {
-			floor.BuriedPatrol = append(floor.BuriedPatrol, g.roomOf[card-1])
-		}
-	}
-	for i := 0; i < maxLoose && s.loose[i].card != NoCard; i++ {
-		t.Loose = append(t.Loose, LooseCard{s.loose[i].card, g.roomOf[s.loose[i].at]})
-	}
-	t.NextEvents = append(t.NextEvents, s.top[:s.nextEvents().len()]...)
-	for _, card := range s.buriedEvents()[:s.buriedEvents().len()] {
-		t.BuriedEvents = append(t.BuriedEvents, Card(card))
-	}
-	st.rooms = g.rooms
-	t.Rooms = st.rooms[:g.floors*int(g.area)]
-	s.fillRooms(g, t.Rooms)
-}
-
-func (s *State) fillRooms(g *Game, rooms []RoomState) {
-	inner := g.unwalled.without(&g.building, g.shaft[s.gap])
-	for c := range g.shaft[s.gap].all() {
-		rooms[c].Gap = true
-	}
-	for c := range (inner.east &^ s.open.east).all() {
-		rooms[c].WallEast = true
-	}
-	for c := range (inner.south &^ s.open.south).all() {
-		rooms[c].WallSouth = true
-	}
-	for c := range (s.rooms(g) &^ s.patrol).all() {
-		rooms[c].Patrolled = true
-	}
-	for c := range s.holes.all() {
-		rooms[c].Hole = true
-	}
-	for c := range s.faceUp(g).all() {
-		r := &rooms[c]
-		r.Tile, r.Digit, r.Stealth = s.tile(c), s.tiles[c].number(), s.tokensAt(c)
-		r.Alarm, r.Marked, r.Open, r.Disabled = s.alarms.has(c), s.marked.has(c), s.opened.has(c), s.disabled.has(c)
-		switch {
-		case r.Tile == TileSafe:
-			r.Digit, r.Dice = 0, r.Digit
-		case r.Tile == TileKeypad:
-			r.Failures = *s.failuresAt(c)
-		case computers.has(r.Tile):
-			r.Hacks = *s.hacksOn(r.Tile)
-		}
 	}
 }
 

@@ -32,18 +32,21 @@ func (s *State) walkPaid(e *env, to cell) {
 		s.escape(e)
 		return
 	}
-	if !s.setOut(e, walk{seat: s.turn.seat, to: to, descent: s.descends(e.Game, b.at, to)}) && free {
+	if !s.setOut(e, s.turn.seat, to, false) && free {
 		s.spend(min(s.turn.actions, 1))
 	}
 }
 
 // setOut starts a Move whose own action is paid. It returns false if a barrier has stopped it.
-func (s *State) setOut(e *env, w walk) bool {
-	blind := s.hidden.has(w.to)
-	s.reveal(e, w.to)
-	w.next = LegCross
-	w.falls = blind && !w.descent && s.tile(w.to) == TileWalkway && e.floorOf[w.to] > 0
-	s.walk = w
+func (s *State) setOut(e *env, who heist.Seat, to cell, bare bool) bool {
+	w, blind := &s.walk, s.hidden.has(to)
+	w.next, w.seat, w.to, w.bare = LegCross, who, to, bare
+	// The advanced Acrobat's climb, which comes as his actions end, is no descent.
+	w.descent = s.descends(e.Game, s.burglar(who).at, to) && s.turn.stage != StageThermo
+	if blind {
+		s.reveal(e, to)
+		w.falls = s.walkways.has(to) && !w.descent && e.floorOf[to] > 0
+	}
 	switch {
 	case w.descent:
 	case s.locked(w.to):
@@ -95,14 +98,15 @@ func (s *State) tryKeypad(e *env) bool {
 	return true
 }
 
-// walkOn does the next leg of the Move.
+// walkOn does the rest of the Move, up to any choice.
 func (s *State) walkOn(e *env) {
-	switch s.walk.next {
-	case LegCross:
+	if s.walk.next == LegCross {
 		s.cross(e)
-	case LegArrive:
+	}
+	if s.walk.next == LegArrive && s.free() {
 		s.arrive(e)
-	default:
+	}
+	if s.walk.next == LegSight && s.free() {
 		s.finishWalk(e)
 	}
 }
@@ -123,15 +127,15 @@ func (s *State) cross(e *env) {
 }
 
 func (s *State) arrive(e *env) {
-	w := s.walk
+	w := &s.walk
 	if w.falls {
-		s.walk = walk{}
 		e.tell(EventFall, w.seat, w.to, 0)
 		s.place(e, w.seat, e.down[w.to])
+		*w = walk{}
 		return
 	}
 	s.wake(e, w.to)
-	s.walk.next = LegSight
+	w.next = LegSight
 	if !w.descent {
 		s.enter(e, w.seat, w.to)
 	}

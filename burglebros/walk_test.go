@@ -30,6 +30,8 @@ func TestMoving(t *testing.T) {
 			"end : freight-elevator fingerprint D4 A4; = 2A1 !alarm; = steps 2C4 2B4"},
 		{"MOVE-5 the way down from a Walkway is always its descent", "P1 2A1; 2A1 walkway; 1A1 fingerprint hole",
 			"move 1A1; = 1A1 !alarm"},
+		{"MOVE-5 but a climb is not", "P1 2A1 acrobat-advanced; 2A1 walkway; 1A1 fingerprint",
+			"climb 1A1; = 1A1 alarm"},
 		{"CASE-1 a fall onto the guard costs nothing", "P1 2A1; G1 1B1>1A4",
 			"move 2B1 : walkway foyer; = P1 1B1 stealth=3"},
 		{"CASE-6 only the Motion tile that you entered trips", "1A1 motion; 1B1 motion; 1C1 plain",
