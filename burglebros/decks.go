@@ -132,7 +132,7 @@ func (s *State) showPatrol(e *env, f int) {
 
 // takePatrol draws a patrol card, from a new deck if need be (GUARD-5).
 func (s *State) takePatrol(e *env, f int) cell {
-	if s.patrolLeft(e.Game, f) == 0 {
+	if (s.patrol&e.floor[f]).len() == e.trim && s.patrolLeft(e.Game, f) == 0 {
 		s.patrol |= s.rooms(e.Game) & e.floor[f]
 		e.tellGuard(EventShuffle, f, nowhere, 0)
 		if e.config.GuardsSpeedUp == SwitchOn {

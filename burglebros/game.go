@@ -156,11 +156,16 @@ func (s *State) apply(e *env, seat heist.Seat, m *Move) error {
 }
 
 func (s *State) status(g *Game) heist.Status {
+	if s.stamp == g.blank.stamp && s.phase != PhaseOver {
+		return heist.Status{Due: 1 << (s.ask.seat & 3)}
+	}
+	return s.result(g)
+}
+
+func (s *State) result(g *Game) heist.Status {
 	switch {
 	case s.stamp != g.blank.stamp:
 		return heist.Status{Ending: heist.NotStarted}
-	case s.phase != PhaseOver:
-		return heist.Status{Due: s.ask.seat.Only()}
 	case s.allEscaped(g):
 		return heist.Status{Winners: heist.AllSeats(int(g.players)), Ending: EndingEscaped}
 	}

@@ -131,7 +131,8 @@ func (s *State) pace(e *env, f int) {
 
 // toward returns the next step of the clockwise path between two rooms of a floor.
 func (s *State) toward(g *Game, from, to cell) cell {
-	if changed := s.open.east ^ g.blank.open.east | (s.open.south ^ g.blank.open.south); changed&g.floor[g.floorOf[from]] == 0 {
+	changed := (s.open.east ^ g.blank.open.east) | (s.open.south ^ g.blank.open.south)
+	if changed == 0 || changed&g.floor[g.floorOf[from]] == 0 {
 		return g.next[from][to]
 	}
 	return g.toward(s.open, from, to)

@@ -3,12 +3,15 @@ package burglebros
 const deadboltToll = 2
 
 // stairs returns where any kind of stairs leads from a face-up cell, the roof included.
-func (s *State) stairs(g *Game, c cell) cells {
-	feet := s.staircases | s.holes
-	if s.under(effectGymnastics) {
-		feet |= s.walkways >> (g.area & 63)
+func (s *State) stairs(g *Game, c cell) (to cells) {
+	up, down, gymnastics := g.up[c&63], g.down[c&63], s.under(effectGymnastics)
+	if s.tile(c) == TileStairs || s.holes.has(c) || gymnastics && s.tile(up) == TileWalkway {
+		to = 1 << (up & 63)
 	}
-	return feet>>(c&63)&1<<(g.up[c&63]&63) | feet&(1<<(g.down[c&63]&63))
+	if s.tile(down) == TileStairs || s.holes.has(down) || gymnastics && s.tile(c) == TileWalkway {
+		to |= down.only()
+	}
+	return to
 }
 
 // near returns the cells that are adjacent to c or joined to it by stairs.
@@ -16,18 +19,20 @@ func (s *State) near(g *Game, c cell) cells { return s.adjacent(g, c) | s.stairs
 
 // peekable returns the tiles that a Peek from c can reveal.
 func (s *State) peekable(g *Game, c cell) cells {
-	to := s.near(g, c)
-	if s.tile(c) == TileAtrium {
-		to |= g.vertical(c)
+	switch {
+	case !s.linked.has(c):
+		return s.adjacent(g, c) & s.hidden
+	case s.tile(c) == TileAtrium:
+		return (s.adjacent(g, c) | g.vertical(c)) & s.hidden
 	}
-	return to & s.hidden
+	return s.near(g, c) & s.hidden
 }
 
 // crawlways returns the links that the Painting does not fit through.
 func (s *State) crawlways(g *Game, c cell) cells {
 	to := s.doors & g.beside[c&63]
-	if s.ducts.has(c) {
-		to |= s.ducts &^ c.only()
+	if s.tile(c) == TileServiceDuct {
+		to |= s.find(g, 1<<TileServiceDuct) &^ c.only()
 	}
 	return to
 }
@@ -41,12 +46,15 @@ func (s *State) links(g *Game, b *burglar) cells {
 	if !b.holds(CardPainting) {
 		to |= s.crawlways(g, b.at)
 	}
-	return to | s.walkways&b.at.only()>>(g.area&63)
+	if s.tile(b.at) == TileWalkway {
+		to |= g.down[b.at&63].only()
+	}
+	return to
 }
 
 // descends reports whether a Move is the way down from a Walkway.
 func (s *State) descends(g *Game, from, to cell) bool {
-	return s.walkways.has(from) && to == g.down[from&63]
+	return s.tile(from) == TileWalkway && to == g.down[from&63]
 }
 
 // working reports whether c is a face-up tile of that kind that the Crowbar has spared.
@@ -86,7 +94,10 @@ func (s *State) price(g *Game, to cell) (actions uint8) {
 // walkable returns those of the cells to which the active burglar may Move as an action.
 func (s *State) walkable(g *Game, among cells) cells {
 	b := s.active()
-	to := s.links(g, b) & among
+	to := s.adjacent(g, b.at) & among
+	if to != among && s.linked.has(b.at) {
+		to = s.links(g, b) & among
+	}
 	if to.has(roof) && !s.canEscape(g) {
 		to &^= roofOnly
 	}

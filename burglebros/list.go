@@ -5,6 +5,12 @@ import (
 	"example.com/heist/heist/dice"
 )
 
+// work holds the actions that each kind of tile adds.
+var work = [32]moveSet{
+	TileFingerprintComputer: 1 << MoveHack, TileLaserComputer: 1 << MoveHack, TileMotionComputer: 1 << MoveHack,
+	TileSafe: 1<<MoveAddDie | 1<<MoveCrack,
+}
+
 func (s *State) moves(g *Game, seat heist.Seat, buf []Move) []Move {
 	switch {
 	case !s.due(g, seat):
@@ -21,10 +27,9 @@ func (s *State) moves(g *Game, seat heist.Seat, buf []Move) []Move {
 	if s.turn.actions > 0 {
 		buf = g.appendRooms(buf, MoveGo, NoCard, s.walkable(g, everywhere))
 		buf = g.appendRooms(buf, MovePeek, NoCard, s.peekable(g, b.at))
-		if tile := s.tile(b.at); tile == TileSafe || b.is(PetermanAdvanced) {
-			kinds |= 1<<MoveHack | 1<<MoveAddDie | 1<<MoveCrack
-		} else if computers.has(tile) {
-			kinds |= 1 << MoveHack
+		kinds |= work[s.tile(b.at)&31]
+		if b.is(PetermanAdvanced) {
+			kinds |= work[TileSafe]
 		}
 	} else if b.is(Acrobat) {
 		buf = g.appendRooms(buf, MoveGo, NoCard, s.walkable(g, s.guarded()))

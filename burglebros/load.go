@@ -110,8 +110,10 @@ func (l *loader) loadRooms(rooms []RoomState) {
 		gaps |= flag(r.Gap, bit)
 		walls.east |= flag(r.WallEast, bit)
 		walls.south |= flag(r.WallSouth, bit)
-		l.holes |= flag(r.Hole, bit)
 		l.patrol &^= flag(r.Patrolled, bit)
+		if r.Hole {
+			l.breach(g, c)
+		}
 		if r.Tile != TileHidden {
 			l.loadTile(c, r)
 		} else if r.Digit|r.Dice|r.Hacks|r.Stealth|r.Failures != 0 || r.Alarm || r.Marked || r.Open || r.Disabled {
@@ -167,7 +169,7 @@ func (l *loader) loadTile(c cell, r *RoomState) {
 		l.failf("room %v is %v, and this job has no such tile left", r.Room, Face{r.Tile, r.Digit})
 		return
 	}
-	l.lay(c, bits.TrailingZeros64(copies))
+	l.lay(l.g, c, bits.TrailingZeros64(copies))
 	bit := c.only()
 	l.alarms |= flag(r.Alarm, bit)
 	l.marked |= flag(r.Marked, bit)

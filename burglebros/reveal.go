@@ -33,7 +33,7 @@ func (s *State) reveal(e *env, c cell) {
 		return
 	}
 	id := s.drawTile(e, c)
-	s.lay(c, id)
+	s.lay(e.Game, c, id)
 	s.turn.trail.clear()
 	if e.log != nil {
 		e.say(Event{Kind: EventReveal, Seat: heist.Spectator, Room: e.roomOf[c], Tile: box[id].tile, Count: int(box[id].digit)})
@@ -44,24 +44,34 @@ func (s *State) reveal(e *env, c cell) {
 }
 
 // lay puts a tile of the box face up on a cell.
-func (s *State) lay(c cell, id int) {
+func (s *State) lay(g *Game, c cell, id int) {
 	s.tiles[c] = face(box[id].tile)<<3 | face(box[id].digit)
 	s.hidden &^= c.only()
 	s.unseen &^= 1 << id
 	switch box[id].tile {
 	case TileSecretDoor:
 		s.doors |= c.only()
+		s.linked |= g.beside[c]
 	case TileServiceDuct:
-		s.ducts |= c.only()
+		s.linked |= c.only()
 	case TileStairs:
-		s.staircases |= c.only()
+		s.linked |= c.only() | g.up[c].only()
 	case TileWalkway:
-		s.walkways |= c.only()
-	case TileFoyer, TileAtrium:
+		s.linked |= c.only() | g.down[c].only()
+	case TileAtrium:
+		s.linked |= c.only()
+		s.windows |= c.only()
+	case TileFoyer:
 		s.windows |= c.only()
 	case TileDeadbolt:
 		s.deadbolts |= c.only()
 	}
+}
+
+// breach makes a hole from a cell to the one above.
+func (s *State) breach(g *Game, c cell) {
+	s.holes |= c.only()
+	s.linked |= c.only() | g.up[c].only()
 }
 
 func (s *State) drawTile(e *env, c cell) (id int) {

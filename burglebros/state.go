@@ -30,9 +30,12 @@ type State struct {
 	unseen   uint64
 	stock    Cards // cards not seen since their shuffle
 	discards Cards
-	// The face-up tiles that every list of moves asks about.
-	doors, ducts, staircases, walkways, deadbolts cells
-	windows                                       cells // Foyers and Atriums
+
+	// These follow from the tiles and holes, and spare most moves a search of them.
+	doors     cells // Secret Doors
+	deadbolts cells
+	windows   cells // Foyers and Atriums
+	linked    cells // rooms from which a Move or Peek may reach more than the adjacent ones
 
 	stamp    uint32
 	cast     cast

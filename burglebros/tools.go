@@ -114,7 +114,7 @@ func (s *State) useTool(e *env, tool Card, target cell) {
 	case CardSmokeBomb:
 		s.addTokens(e, at, smokeTokens)
 	case CardThermalBomb:
-		s.holes |= min(at, target).only()
+		s.breach(e.Game, min(at, target))
 		s.raise(e, at.only())
 	case CardVirus:
 		s.setHacks(e, target, *s.hacksOn(s.tile(target))+virusTokens)

@@ -45,7 +45,7 @@ func (s *State) setOut(e *env, who heist.Seat, to cell, bare bool) bool {
 	w.descent = s.descends(e.Game, s.burglar(who).at, to) && s.turn.stage != StageThermo
 	if blind {
 		s.reveal(e, to)
-		w.falls = s.walkways.has(to) && !w.descent && e.floorOf[to] > 0
+		w.falls = s.tile(to) == TileWalkway && !w.descent && e.floorOf[to] > 0
 	}
 	switch {
 	case w.descent:
