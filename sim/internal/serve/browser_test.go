@@ -26,9 +26,14 @@ type played struct {
 	OnBoard int      `json:"onBoard"`
 }
 
-func (b tab) play(most, nth int) played {
+// play makes a few more moves, so that no one call runs long on a slow machine.
+// It reports whether the game is still going.
+func (p *played) play(b tab) bool {
 	b.Helper()
-	return eval[played](b, "(%s)(%d, %d)", playerScript, most, nth)
+	const most = 10
+	more := eval[played](b, "(%s)(%d, %d)", playerScript, most, most)
+	p.Moves, p.OnBoard = append(p.Moves, more.Moves...), p.OnBoard+more.OnBoard
+	return len(more.Moves) == most
 }
 
 // markup is a name that would show if it were ever taken for HTML.
@@ -69,12 +74,13 @@ func playToTheEnd(t *testing.T, browser context.Context, game string) {
 	b.click(`.links .primary`)
 	b.see(`.surface svg.drawing`)
 
-	opening := b.play(8, 4)
-	fits()
-	if game == "burglebros" {
-		b.await(`document.querySelector('[data-slot=forecast]:not(.stale)')?.textContent.includes('Chance of losing') || document.querySelector('.review')`)
+	var clicked played
+	for clicked.play(b) {
+		fits()
+		if game == "burglebros" {
+			b.await(`document.querySelector('[data-slot=forecast]:not(.stale)')?.textContent.includes('Chance of losing') || document.querySelector('.review')`)
+		}
 	}
-	rest := b.play(maxTurns, 9)
 	match := c.finished(m.Players[0].Key)
 	var made []string
 	for _, step := range match.Record().Steps {
@@ -82,7 +88,7 @@ func playToTheEnd(t *testing.T, browser context.Context, game string) {
 			made = append(made, step.Move)
 		}
 	}
-	assert.Equal(t, append(opening.Moves, rest.Moves...), made, "each click made the move that was meant")
+	assert.Equal(t, clicked.Moves, made, "each click made the move that was meant")
 	assert.Contains(t, b.text(`.status`), match.Status().Ending)
 	assert.Equal(t, markup, b.text(`.player bdi`))
 	assert.Zero(t, eval[int](b, `document.querySelectorAll('main img').length`))
@@ -104,7 +110,7 @@ func playToTheEnd(t *testing.T, browser context.Context, game string) {
 	b.awaitTurn(match.Turn())
 	sent.audit(c, m, heist.Spectator, match)
 	t.Logf("%d moves, %d of them the page's, with %d clicks on the board; %d secrets kept",
-		match.Turn(), len(made), opening.OnBoard+rest.OnBoard, sent.audit(c, m, 0, match))
+		match.Turn(), len(made), clicked.OnBoard, sent.audit(c, m, 0, match))
 }
 
 func mouseAndKeyboard(t *testing.T, browser context.Context) {
@@ -124,7 +130,8 @@ func mouseAndKeyboard(t *testing.T, browser context.Context) {
 	b.awaitTurn(2)
 	assert.Contains(t, b.text(`.log li:last-child`), focused)
 
-	b.press("/place A4" + kb.Enter)
+	// Unlike a real keyboard, chromedp types the slash although the page cancels it.
+	b.press("/" + kb.Backspace + "place A4" + kb.Enter)
 	refusal := c.refused(c.move(m.Players[0].Key, 2, "place A4"), 422, "bad-target")
 	assert.Equal(t, refusal.Message+" ("+refusal.Rule+")", b.text(`.refusal`))
 
