@@ -34,10 +34,18 @@ func TestFIRE_2_TheRoll(t *testing.T) {
 	}
 }
 
-func TestFIRE_2_TheRollFollowsTheSeismicEvent(t *testing.T) {
-	sc := stage(t, scale(27), put("P2a", "I2"), fire("I2")).play("end", 1)
-	sc.play("fire C2").play("fire C3").play("fire B3").play("fire B5", 1)
-	assert.Equal(t, quake.FateDead, sc.thief("P2a").Fate)
+func TestFIRE_2_TheRollFollowsEverySeismicEvent(t *testing.T) {
+	for level, tokens := range map[int]int{18: 4, 28: 4, 42: 8, 56: 10, 70: 0, 80: 0} {
+		sc, next, dice := stage(t, scale(level-1), put("P2a", "I8"), fire("I8")), "end", []int{1}
+		for range tokens {
+			sc.play(next, dice...)
+			next, dice = sc.g.FormatMove(sc.g.Moves(sc.s, sc.due(), nil)[0]), nil
+		}
+		if level == 18 {
+			dice = append(dice, 6) // the tremor die
+		}
+		assert.Equal(t, quake.FateDead, sc.play(next, append(dice, 1)...).thief("P2a").Fate, "level %d", level)
+	}
 }
 
 func TestFIRE_2_TheOwnerDropsEachTreasureInAnEmptyRoom(t *testing.T) {
@@ -77,4 +85,8 @@ func TestFIRE_3_FireStopsMilitiamenAndLosers(t *testing.T) {
 	assert.Equal(t, spaces("C3"), sc.targets(quake.MoveGo))
 	sc = stage(t, active("P1b", "C3"), put("P2b", "C2"), fire("C3")).play("attack C2", 6, 6, 5, 5).play("rob")
 	assert.Equal(t, spaces("C3"), sc.targets(quake.MovePush))
+}
+
+func TestFIRE_2_AStunnedThiefRollsToo(t *testing.T) {
+	assert.Equal(t, quake.FateDead, stage(t, put("P2a", "C3"), stunned("P2a"), fire("C3")).play("end", 1, 1).thief("P2a").Fate)
 }

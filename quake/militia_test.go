@@ -43,3 +43,7 @@ func TestMIL_2_ABeatenMilitiamanOnlyFlees(t *testing.T) {
 	assert.Equal(t, space("F5"), sc.view().Militia[0])
 	assert.Equal(t, []int{5, 0, 0, 0}, sc.purses())
 }
+
+func TestMIL_1_FIGHT_2_HeStunsByTwoLikeAnyWinner(t *testing.T) {
+	assert.True(t, patrol(t, 1, put("P2b", "F2")).play("attack F2", 5, 1, 3, 3).thief("P2b").Stunned)
+}

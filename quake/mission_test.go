@@ -45,3 +45,9 @@ func TestACT_6_OnlyThievesInsideSell(t *testing.T) {
 	assert.Equal(t, []string{"gem"}, sc.thief("P1a").Carries)
 	assert.Equal(t, []string{"gem", "gem"}, sc.view().Sold)
 }
+
+func TestACT_4_TheLimitIsForOneTurn(t *testing.T) {
+	sc := stageWith(t, quake.Config{Players: 2}, put("P1a", "C2", "gem", "purse")).play("sell gem").play("end", 1)
+	assert.False(t, sc.view().Fulfilled)
+	assert.Equal(t, []int{6 + 4, 0}, sc.play("end", 1).play("sell purse").purses())
+}

@@ -91,3 +91,9 @@ func TestINN_3_TheOtherPieces(t *testing.T) {
 		assert.Equal(t, want, sc.thief("P2a").Stunned)
 	}
 }
+
+func TestINN_2_APieceBreaksAfterTheDieThatOpensTheLock(t *testing.T) {
+	sc := stage(t, active("P1c", "C2"), chest("C2", "gem"), gear("P1c", "Lock-Opener")).play("pick", 6)
+	assert.Equal(t, []string{"gem"}, sc.thief("P1c").Carries)
+	assert.True(t, sc.view().Gangs[0].Gear[0].Broken)
+}
