@@ -138,6 +138,9 @@ func (p *planner) workSafe(n *node, best *choice) {
 			next.scene.faster, next.finished = uint8(p.floorOf[safe])+1, true
 			value += opens * (p.value(&next) - p.togo[safe] + safeRate*float32(next.actions) - value)
 		}
+		if lower := p.floor[p.floorOf[safe]].first().only() - 1; (p.wanted|p.shut)&lower != 0 {
+			value -= opens * earlyOpenCost
+		}
 		best.offer(p.move(bb.MoveCrack, safe), rate*worth+value)
 	}
 }

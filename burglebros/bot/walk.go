@@ -56,7 +56,7 @@ func (p *planner) walk(n *node, best *choice) {
 	for to := range (p.reach(me, n.at) &^ n.trail &^ n.shunned).all() {
 		if to == roof {
 			if p.view.CanEscape && n.actions > 0 && !p.doomed(n) {
-				best.offer(p.move(bb.MoveGo, roof), escapeWorth-p.crewDanger(&n.scene, -1)*escapeCare)
+				best.offer(p.move(bb.MoveGo, roof), escapeWorth+spareWorth*float32(n.actions)-p.crewDanger(&n.scene, -1)*escapeCare)
 			}
 			continue
 		}
@@ -110,7 +110,10 @@ func (p *planner) step(n *node, to cell) (value float32, ok bool) {
 	case p.hidden.has(to) && !n.cleared.has(to):
 		return p.venture(&next, to), true
 	}
-	return p.cross(&next, to), true
+	if price == 0 {
+		value = -leastGain // or the Acrobat could tumble between two guards for ever
+	}
+	return value + p.cross(&next, to), true
 }
 
 func (b *board) descends(from, to cell) bool {

@@ -33,6 +33,7 @@ var (
 	earlyRollShare float32 = 0.4  // of a roll, while digits are face down
 	remoteShare    float32 = 0.6  // of work on a safe from another floor
 	likelyOpening  float32 = 0.08 // the chance from which a roll is planned to succeed
+	earlyOpenCost  float32 = 5    // speeding up the guards of floors that still have work
 	prizeWorth     float32 = 4    // a card picked up
 	hackGain       float32 = 0.8  // the first token on a Computer
 	wakeWorth      float32 = 2    // actions in hand on a new floor
