@@ -66,7 +66,11 @@ func (s Bricks) String() string {
 	if s == 0 {
 		return "none"
 	}
-	return strings.Trim(fmt.Sprint(slices.Collect(s.All())), "[]")
+	var names []string
+	for b := range s.All() {
+		names = append(names, b.String())
+	}
+	return strings.Join(names, " ")
 }
 
 // MarshalJSON writes a list of bricks.

@@ -99,7 +99,7 @@ func (p Path) All() iter.Seq[grid.Cell] {
 }
 
 // String lists the spaces, as in "[B1 C1 C2]".
-func (p Path) String() string { return fmt.Sprint(slices.Collect(p.All())) }
+func (p Path) String() string { return fmt.Sprintf("%v", slices.Collect(p.All())) }
 
 // MarshalJSON writes a list of cells.
 func (p Path) MarshalJSON() ([]byte, error) {

@@ -67,6 +67,10 @@ func TestMOVE_5_NothingIsDiagonal(t *testing.T) {
 func TestMOVE_6_MOVE_9_OnlyAnOfficersLandingCatchesAndOnlyOne(t *testing.T) {
 	tb := sit(t, plain, position(1, 1, "B4 - - - B5 D6")).play("go t1 B5")
 	assert.Equal(t, "B5 - - - B5 D6", tb.figures(), "a thief may land on an officer")
+	for _, thief := range []string{"t1", "t2", "t3", "t4"} {
+		tb = sit(t, plain, position(1, 1, "B4 B4 B4 B4 B5 D6")).play("go " + thief + " B5")
+		assert.NotContains(t, tb.figures(), "-", "no thief's landing is an arrest")
+	}
 	tb = sit(t, plain, position(2, 2, "C3 B3 B3 - D3 D6")).play("go o1 B3")
 	assert.Equal(t, "C3 - B3 - B3 D6", tb.figures(), "the thief on the way and the second on the space stay")
 	tb = sit(t, plain, position(2, 1, "A3 - - - D3 E3")).play("go o1 E3")

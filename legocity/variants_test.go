@@ -17,6 +17,9 @@ func TestJAIL_1_JAIL_2_FreeingAThief(t *testing.T) {
 	assert.Equal(t, "Thief 2 is freed from jail and goes to A6. The police turn up the 2.", tb.story())
 	assert.Equal(t, "H6 A6 A3 - A6 D6", tb.figures(), "one thief is freed, and neither robs nor is caught")
 
+	crowded := sit(t, jailBreak, position(1, 1, "H5 A4 A4 - E3 D6")).play("go t1 H6")
+	assert.Equal(t, "H6 A4 A4 A4 E3 D6", crowded.play("free A4").figures(), "a station with thieves on it will do")
+
 	p.Helicopter = "fire station"
 	assert.Len(t, sit(t, jailBreak, p).play("go t1 H6").moves("free"), 6, "the door works with nothing to rob")
 	sit(t, jailBreak, p).play("go t3 B3").refuses("free A6", heist.ErrUnreachable, "JAIL-1")

@@ -67,6 +67,11 @@ func TestCATCH_4_ATokenCancelsOneCapture(t *testing.T) {
 	p = position(p1, "C3 B3")
 	p.Tokens = 2
 	assert.Equal(t, 1, sit(t, config(), p).play("roll", 1, captured).at("A2 B3").asks(p2, "roll").view().Tokens)
+
+	// A hunter who arrived goes on with its landing.
+	p = position(p2, "G1 F1")
+	p.Tokens = 1
+	sit(t, config(), p).play("roll", 1, captured).at("G3 G1").asks(p2, "key", "pass")
 }
 
 func TestBLANK_1_BLANK_3_AMeetingOnABlankSpace(t *testing.T) {

@@ -54,7 +54,7 @@ func (g *Game) loadTurn(s *State, p *Position) error {
 		return fmt.Errorf("phase: %v is not a phase of a game that has started", p.Phase)
 	case g.config.RabbitSeat != nil && p.Rabbit != *g.config.RabbitSeat:
 		return fmt.Errorf("rabbit: the config makes it seat %d", *g.config.RabbitSeat)
-	case !agains.Valid(p.Turn.Again):
+	case !extraRolls.Valid(p.Turn.Again):
 		return errors.New("turn.again: use none, owed or used")
 	case (p.Vault == 0) != (p.RefillIn != 0):
 		return errors.New("refill_in: it is above 0 exactly when the vault is empty")

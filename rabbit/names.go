@@ -89,13 +89,13 @@ const (
 	AgainUsed              // it has been given
 )
 
-var agains = enum.New[Again]("extra roll", "none", "owed", "used")
+var extraRolls = enum.New[Again]("extra roll", "none", "owed", "used")
 
 // String returns "none", "owed" or "used".
-func (a Again) String() string { return agains.String(a) }
+func (a Again) String() string { return extraRolls.String(a) }
 
 // MarshalText writes its name.
-func (a Again) MarshalText() ([]byte, error) { return agains.Marshal(a) }
+func (a Again) MarshalText() ([]byte, error) { return extraRolls.Marshal(a) }
 
 // UnmarshalText reads its name.
-func (a *Again) UnmarshalText(text []byte) error { return agains.Unmarshal(a, text) }
+func (a *Again) UnmarshalText(text []byte) error { return extraRolls.Unmarshal(a, text) }

@@ -54,4 +54,9 @@ func TestVAULT_2_VAULT_3_TheRefill(t *testing.T) {
 	p.Vault, p.RefillIn = 0, 1
 	paid := sit(t, config(card{Effect: rabbit.EffectPayVault, Amount: 5}), p).play("roll", 1, 0).holds(30, 25, 5)
 	assert.Zero(t, paid.view().RefillIn)
+
+	// A Rabbit with no cash pays nothing, so the refill stands.
+	p = position(p1, "B1 E1")
+	p.Vault, p.RefillIn, p.Players[p1].Cash = 0, 1, 0
+	sit(t, config(card{Effect: rabbit.EffectPayVault, Amount: 5}), p).play("roll", 1, 0).play("roll", 3).holds(0, 30, 100)
 }
