@@ -37,19 +37,22 @@ func configs() (list []rabbit.Config) {
 }
 
 func laws(g *rabbit.Game) options {
-	c := g.Config()
+	c, first, second, none := g.Config(), g.NewViewer(), g.NewViewer(), heist.Scripted()
+	var states [2]rabbit.State // out here, so that a long soak does not allocate them
 	return options{
 		Bots: []heist.Bot[rabbit.Move, rabbit.View]{bot.Smart(g)},
 		Transition: func(before rabbit.State, _ heist.Seat, _ rabbit.Move, after rabbit.State, events []heist.Entry[rabbit.Event]) error {
-			was, now := g.Position(before), g.Position(after)
-			if back, err := g.FromPosition(now); err != nil || back != after {
-				return errors.Join(errors.New("the position does not give the state back"), err)
+			states = [2]rabbit.State{before, after}
+			was := first.View(&states[0], heist.Spectator)
+			now := second.View(&states[1], (was.Rabbit+1)%heist.Seat(c.Players))
+			if back, err := g.Sample(now, none); err != nil || back != after {
+				return errors.Join(errors.New("a hunter's view does not give the state back"), err)
 			}
 			return errors.Join(cashIsKept(&was, &now, events), decksAreKept(&c, &was.Decks, &now.Decks))
 		},
 		Invariant: func(s rabbit.State) error {
-			v := g.View(s, heist.Spectator)
-			for _, digit := range v.Code {
+			states[0] = s
+			for _, digit := range first.View(&states[0], heist.Spectator).Code {
 				if digit.Matched != (digit.Value != rabbit.Unknown) {
 					return errors.New("a spectator sees other digits than the matched ones")
 				}
@@ -80,7 +83,7 @@ func laws(g *rabbit.Game) options {
 }
 
 // cashIsKept holds that cash changes only by what the bank pays and is paid.
-func cashIsKept(was, now *rabbit.Position, events []heist.Entry[rabbit.Event]) error {
+func cashIsKept(was, now *rabbit.View, events []heist.Entry[rabbit.Event]) error {
 	lost := was.Vault - now.Vault
 	for seat := range was.Players {
 		lost += was.Players[seat].Cash - now.Players[seat].Cash
@@ -119,7 +122,7 @@ func cycles(was, now rabbit.Pile, size int) bool {
 	if was == now || was == 0 {
 		return true
 	}
-	old, cards := slices.Collect(was.All()), slices.Collect(now.All())
+	old, cards := slices.AppendSeq(make([]int, 0, 15), was.All()), slices.AppendSeq(make([]int, 0, 15), now.All())
 	first := slices.Index(cards, old[0])
 	return len(cards) >= len(old) && (first == 0 || first > 0 && len(cards) == size) &&
 		slices.Equal(old, slices.Concat(cards[first:], cards[:first])[:len(old)])
