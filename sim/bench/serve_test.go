@@ -79,7 +79,7 @@ func (s tableSite) start(game string) *liveMatch {
 	m := new(liveMatch)
 	s.call(http.MethodPost, "matches", fmt.Appendf(nil, `{"game":%q}`, game), m)
 	for _, p := range m.Players {
-		stream, err := s.server.Client().Get(s.server.URL + "/api/v1/tables/" + p.Key + "/live")
+		stream, err := s.server.Client().Get(s.server.URL + "/api/v1/tables/" + p.Key + "/live") //nolint:bodyclose // its reader closes it
 		require.NoError(s.b, err)
 		require.Equal(s.b, http.StatusOK, stream.StatusCode)
 		go func() {

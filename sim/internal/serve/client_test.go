@@ -150,7 +150,7 @@ func (c client) move(key string, turn int, text string) reply {
 
 // stream opens a live stream. Its function returns the next update, or false at the end.
 func (c client) stream(key, query string, headers ...string) func() (update, bool) {
-	response := c.send("GET", "/api/v1/tables/"+key+"/live"+query, "", headers...) //nolint:bodyclose // closed at clean-up
+	response := c.send("GET", "/api/v1/tables/"+key+"/live"+query, "", headers...)
 	c.Cleanup(func() { _ = response.Body.Close() })
 	require.Equal(c, http.StatusOK, response.StatusCode)
 	lines := bufio.NewScanner(response.Body)

@@ -52,7 +52,7 @@ export function draw({ view, describe }) {
       view.prompt && view.phase !== 'actions' && stat('Choice', h('small', {}, describe(view.prompt)))),
     h('div', { class: 'floors' }, view.floors.map((_, floor) => plan(floor, view))),
     legend(['guard', 'guard'], ['flag', 'his destination'], [marker('route', '›'), 'his route'], [marker('step', '1'), 'his next steps'],
-      [marker('chance', '%'), 'chance that he enters, from 5%'], ['alarm', 'alarm'], ['check', 'digit cracked']),
+      [marker('chance', '%'), 'chance that he enters'], ['alarm', 'alarm'], ['check', 'digit cracked'], ['key', 'opened']),
     h('div', { class: 'shelves' },
       view.status.due.length > 0 && shelf('Guard forecast, if the turn ends now', h('div', { class: 'chips', 'data-slot': 'forecast' })),
       view.rooms.some(({ tile, open }) => tile === 'safe' && !open) && shelf('Safes', h('div', { class: 'chips', 'data-slot': 'odds' })),
@@ -76,20 +76,23 @@ function plan(floor, view) {
     drawing(`Floor ${floor + 1}`, [-24, -24, size + 30, size + 30],
       rect(-2, -2, size + 4, size + 4, 'shell', 6),
       rulers(view.side, view.side, CELL, 13, 15),
-      rooms.map((room) => tile(room, view, here.some((one) => one.room === room.room))),
+      rooms.map((room) => tile(room, here.some((one) => one.room === room.room))),
       rooms.map(walls),
       inside(destination) && flag(...corner(destination)),
       route.map((room, i) => crossing(route[i - 1] ?? guard, room, s('path', { class: 'route', d: 'M-5-9l10 9-10 9' }), true)),
-      rooms.map((room) => !room.gap && spot(room.room, describeRoom(room), ...corner(room.room).map((n) => n + 6), CELL - 12, CELL - 12)),
+      rooms.map((room) => !room.gap && spot(room.room, describeRoom(room, view), ...corner(room.room).map((n) => n + 6), CELL - 12, CELL - 12)),
       [...Map.groupBy(here, ({ room }) => room)].map(([room, crowd]) => crowd.map(({ seat }, i) => figure(seat, room, huddle(i, crowd.length, 17), view))),
+      s('g', { class: 'overlay' }, rooms.map((room) => tokens(room, view))),
       s('g', { 'data-slot': `floor-${floor}`, class: 'overlay' })));
 }
 
-const describeRoom = ({ room, tile: kind, digit, marked, alarm }) =>
-  [`${room}: ${kind === 'hidden' ? 'face down' : words(kind)}`, digit && `digit ${digit}`, marked && 'cracked', alarm && 'alarm'].filter(Boolean).join(', ');
+function describeRoom(state, view) {
+  const { room, tile: kind, digit, marked, alarm } = state;
+  const facts = [digit && `digit ${digit}`, marked && 'cracked', alarm && 'alarm', ...tokensOn(state, view).map(([, text]) => text)];
+  return [`${room}: ${kind === 'hidden' ? 'face down' : words(kind)}`, ...facts].filter(Boolean).join(', ');
+}
 
-function tile(state, view, occupied) {
-  const { room, tile: kind, digit, marked, alarm, gap } = state;
+function tile({ room, tile: kind, digit, marked, alarm, gap }, occupied) {
   const [x, y] = corner(room);
   if (gap) return rect(x, y, CELL, CELL, 'gap');
   const [picture, tone] = looks[kind] ?? [];
@@ -101,19 +104,32 @@ function tile(state, view, occupied) {
       ? [rect(x + 7, y + 7, 34, 20, 'green', 10), label(x + 17, y + 17, 15, digit, 'white bold'), glyph('check', x + 31, y + 17, 12, 'white')]
       : label(x + 17, y + 19, 19, digit, 'ink bold')),
     alarm && [disc(x + 18, y + 46, 11, 'red halo thin'), glyph('alarm', x + 18, y + 46, 16, 'white')],
-    tokensOn(state, view).map(([name, amount], i, all) => {
-      const top = y + 46 + (i - (all.length - 1) / 2) * 19;
-      return [rect(x + 67, top - 9, 28, 18, 'ink halo thin', 9), glyph(name, x + (amount ? 76 : 81), top, 13, 'white'), amount && label(x + 88, top, 12, amount, 'white bold')];
-    }),
   ];
 }
 
-/** Pairs of a picture and a count, or '' for a token that has none. */
+/** The small tokens in a room: each one's picture, its words, and its count if it has one. */
 const tokensOn = ({ room, dice, hacks, stealth, open, disabled, hole }, view) => [
-  dice && ['casino', dice], hacks && ['computer', hacks], stealth && ['mask', stealth], open && ['key', ''], disabled && ['cross', ''],
-  hole && ['up', ''], view.crow === room && ['crow', ''], view.entrance === room && view.burglars.some((one) => one.room === 'none') && ['exit', ''],
-  view.loose?.some((card) => card.room === room) && ['gem', ''],
+  dice && !open && ['casino', count(dice, 'die', 'dice'), dice],
+  hacks && ['computer', count(hacks, 'hack token'), hacks],
+  stealth && ['mask', `${stealth} stealth`, stealth],
+  open && ['key', 'opened'],
+  disabled && ['cross', 'disabled'],
+  hole && ['up', 'a hole leads up'],
+  view.crow === room && ['crow', 'the crow'],
+  view.entrance === room && view.burglars.some((one) => one.room === 'none') && ['exit', 'the entrance'],
+  view.loose?.some((card) => card.room === room) && ['gem', 'a loose card'],
 ].filter(Boolean);
+
+function tokens(state, view) {
+  const [x, y] = corner(state.room);
+  return tokensOn(state, view).map(([picture, , amount], i, all) => {
+    const top = y + 54 + (i - (all.length - 1) / 2) * 19;
+    return [
+      rect(x + (amount ? 68 : 78), top - 9, amount ? 28 : 18, 18, 'ink halo thin', 9),
+      glyph(picture, x + (amount ? 77 : 87), top, 13, 'white'), amount && label(x + 89, top, 12, amount, 'white bold'),
+    ];
+  });
+}
 
 function walls({ room, wall_east: east, wall_south: south }) {
   const [x, y] = corner(room);
