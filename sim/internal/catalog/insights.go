@@ -34,6 +34,8 @@ func percent(chance float64) string {
 	return fmt.Sprintf("%.0f%%", 100*chance)
 }
 
+func spaced[T any](list []T) string { return strings.Trim(fmt.Sprint(list), "[]") }
+
 type forecast burglebros.Forecast
 
 func (f forecast) String() string {
@@ -51,7 +53,7 @@ func (f forecast) String() string {
 		lines[0] = "If the turn ends now, a guard may enter: " + strings.Join(rooms, ", ") + "."
 	}
 	if len(f.Path) > 0 {
-		lines = append(lines, "His path, as far as it is known: "+strings.Trim(fmt.Sprint(f.Path), "[]")+".")
+		lines = append(lines, "His path, as far as it is known: "+spaced(f.Path)+".")
 	}
 	lines = append(lines, "The chance of being caught is "+percent(f.Caught)+".")
 	switch {
@@ -76,7 +78,7 @@ func (safes safeOdds) String() string {
 	for _, safe := range safes {
 		digits := "none"
 		if len(safe.Digits) > 0 {
-			digits = strings.Trim(fmt.Sprint(safe.Digits), "[]")
+			digits = spaced(safe.Digits)
 		}
 		lines = append(lines, fmt.Sprintf("Safe %v. Dice: %d. Digits to mark: %s. Tiles still face down: %d.", safe.Room, safe.Dice, digits, safe.Hidden))
 		if len(safe.Digits) > 0 && safe.Dice > 0 {

@@ -72,6 +72,21 @@ func TestLoading(t *testing.T) {
 	assert.Equal(t, whole.String(), contents(t, "hurt.json"))
 }
 
+func TestTheManualsCommandsRun(t *testing.T) {
+	manual, ran := contents(t, "README.md"), 0
+	t.Chdir(t.TempDir())
+	for line := range strings.Lines(manual) {
+		if args, ok := strings.CutPrefix(line, "heist play "); ok {
+			args, _, _ = strings.Cut(args, "#")
+			out, err := execute("auto all\n", append(strings.Fields(args), "--seed", "1")...)
+			require.NoError(t, err, line)
+			assert.Regexp(t, `\nP1 \(.+\)> `, out, line)
+			ran++
+		}
+	}
+	assert.Equal(t, 4, ran)
+}
+
 func TestBadFlags(t *testing.T) {
 	t.Chdir(t.TempDir())
 	require.NoError(t, os.WriteFile("notes", []byte("keep"), 0o600))
