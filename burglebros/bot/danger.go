@@ -9,6 +9,9 @@ import (
 // pricedLosses is how many losses of stealth in a row each have their own price.
 const pricedLosses = 4
 
+// usualDie is the speed of guard that the weights are stated for.
+const usualDie = 4
+
 // priceStealth sets what each burglar's next losses cost, in actions.
 //
 // The sightings still to come are taken as a Poisson count, so a loss costs the
@@ -22,14 +25,16 @@ func (p *planner) priceStealth() {
 		exactly[n] = exactly[n-1] * expected / float32(n)
 		atMost[n] = atMost[n-1] + exactly[n]
 	}
-	var hazard, playing float32
+	var hazard, playing, pace float32
 	for seat := range p.size {
 		if who := &p.crew[seat]; who.at != roof {
 			hazard += exactly[who.stealth]/atMost[who.stealth] + hazardFloor
 			playing++
+			pace += float32(p.guards[max(p.floorOf[who.at], 0)].die)
 		}
 	}
-	scale := stealthPrice * playing / hazard
+	// The faster their guards, the more a lost turn costs them.
+	scale := stealthPrice * playing / hazard / max(1+hastePerDie*(pace/playing-usualDie), leastHaste)
 	for seat := range p.size {
 		stealth, price := p.crew[seat].stealth, float32(0)
 		for lost := range pricedLosses {
