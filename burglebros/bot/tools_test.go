@@ -29,7 +29,8 @@ func TestSuitWalksPastTheGuard(t *testing.T) {
 
 func TestDynamiteOpensADeadEnd(t *testing.T) {
 	s := newStage(t, bb.Hacker).deadEnd(bb.CardDynamite).lay("1A1 camera, 1A2 camera, 1A3 camera").guard("1B2", "1B1").left(4)
-	assert.Contains(t, s.unharmed()[0], "use dynamite")
+	played, _ := s.turn()
+	assert.Contains(t, played[0], "use dynamite")
 }
 
 func TestThermalBombMakesAWayToTheRoof(t *testing.T) {

@@ -17,7 +17,7 @@ var (
 	corneredShare    float32 = 0.6   // sightings, for ending where the guard will corner him
 	chasedShare      float32 = 0.034 // sightings, for ending where he must move on from
 	cameraShare      float32 = 0.66  // sightings on a Camera, for each visit of the guard to another
-	retreatShare     float32 = 0.78  // sightings, for putting off a floor whose guard will wait
+	retreatShare     float32 = 1.2   // sightings, for putting off a floor whose guard will wait
 	dodgeShare       float32 = 0.34  // of a waking guard's danger, for each action in hand
 	escapeCare       float32 = 1.2   // of the danger to those whom he leaves behind
 )
