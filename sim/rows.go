@@ -64,7 +64,7 @@ func openRows(l *ledger, opts Options) (s *rowSink, next int, err error) {
 // line that is wrong before it has any row that is right.
 func (w *rowWriter) scan(file io.Reader, most int, visit func(game int, line []byte)) (games int, size int64, foreign bool) {
 	lines := bufio.NewReader(file)
-	line, err := lines.ReadBytes('\n')
+	line, _ := lines.ReadBytes('\n') // a line that is cut short is not the heading
 	if heading := w.heading(); !bytes.Equal(line, heading) {
 		return 0, 0, !bytes.HasPrefix(heading, line)
 	}
@@ -73,7 +73,8 @@ func (w *rowWriter) scan(file io.Reader, most int, visit func(game int, line []b
 		lead := w.encode(append(w.lead(w.first+games), ""))
 		lead = bytes.Clone(lead[:len(lead)-1])
 		for range w.head.Settings {
-			if line, err = lines.ReadBytes('\n'); err != nil || !bytes.HasPrefix(line, lead) {
+			line, err := lines.ReadBytes('\n')
+			if err != nil || !bytes.HasPrefix(line, lead) {
 				return games, size, err == nil && games == 0
 			}
 			if read += int64(len(line)); visit != nil {

@@ -45,6 +45,6 @@ func (p *Progress) Show(done, total int) {
 // Clear takes the bar off the screen.
 func (p *Progress) Clear() {
 	if p.bar != nil && !p.hidden {
-		_ = p.bar.Clear()
+		fmt.Fprint(p.to, "\r\x1b[K") // the whole line, with any ^C that the terminal has echoed
 	}
 }
