@@ -217,7 +217,7 @@ func (g *Game) loadFight(f *Fight, s *State) error {
 		return errors.New("fight.attacker: it must be the patrol, or else the active thief")
 	case !(s.inside &^ gangOf(s.turn)).has(f.Defender) || s.at[f.Defender] != s.at[f.Attacker] || !s.at[f.Defender].inDistrict():
 		return errors.New("fight.defender: it must be a rival thief on the attacker's space, in the district")
-	case !f.From.in(g.all.AndNot(s.occupied)) || f.Attacker.isMilitiaman() && !f.From.inDistrict():
+	case !f.From.in(g.enterable(s).AndNot(s.occupied)) || f.Attacker.isMilitiaman() && !f.From.inDistrict():
 		return errors.New("fight.from: it must be a free space that the attacker could go back to")
 	case rolled && f.Winner != f.Attacker && f.Winner != f.Defender || !rolled && f.Winner != Nobody:
 		return errors.New("fight.winner: it is one of the two sides in the phases spoils and push, and else empty")

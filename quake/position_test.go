@@ -51,6 +51,8 @@ func TestBadPositionsAreRefused(t *testing.T) {
 		"active.thief: P2a":                    {active("P2a", "D4")},
 		"active.cards":                         {active("P1a", "D4"), func(p *pos) { p.Active.Cards = []string{"Haste"} }},
 		"active.steps":                         {active("P1a", "D4"), func(p *pos) { p.Active.Steps = 1 }},
+		"until the thief acts":                 {phase(quake.PhaseGamble), active("P1a", "den"), func(p *pos) { p.Pot, p.Active.Moved, p.Active.Steps = 2, true, 1 }},
+		"could go back to":                     fight(quake.PhaseAttack, func(f *quake.Fight) { f.From = quake.SecretChamber }),
 		"active: there is no thief":            {func(p *pos) { p.Active.Moved = true }},
 		"it is over exactly when":              {scale(98)},
 		"during the setup":                     {phase(quake.PhaseDeploy)},

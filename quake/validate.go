@@ -64,8 +64,8 @@ func (g *Game) validateTurn(s *State) error {
 		return errors.New("gangs: a thief is spent only during its own gang's turn")
 	case a.thief == Nobody && *a != activation{}:
 		return errors.New("active: there is no thief, so the rest must be empty")
-	case a.steps != 0 && (!a.moved || !s.at[a.thief].in(gasRooms)):
-		return errors.New("active.steps: steps are left only after a move into gas")
+	case a.steps != 0 && (!a.moved || !s.at[a.thief].in(gasRooms) || s.phase == PhaseGamble):
+		return errors.New("active.steps: steps are left only after a move into gas, and until the thief acts")
 	case s.step != 0 && s.phase != PhaseDraft && s.phase != PhaseRubble && s.phase != PhaseFire:
 		return errors.New("step: it counts only in the phases draft, rubble and fire")
 	case (s.die != 0) != (s.phase == PhasePatrol || s.phase == PhaseReroll):

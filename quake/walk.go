@@ -30,15 +30,20 @@ func (s *State) canMove() *heist.Refusal {
 	return s.ready()
 }
 
+// enterable returns every space but the Secret Chamber while it is shut.
+func (g *Game) enterable(s *State) area {
+	if s.scale < levelGates {
+		return g.all.AndNot(SecretChamber.only())
+	}
+	return g.all
+}
+
 // plan fills in the active thief's route. It returns how far the thief may go
 // and what setting out costs, which is nothing for the rest of a move after gas.
 func (g *Game) plan(s *State, w *route) (steps, cost int) {
 	f := s.activation.thief
 	p := g.perksOf(s, f)
-	w.from, w.enter = s.at[f].only(), g.all
-	if s.scale < levelGates {
-		w.enter = w.enter.AndNot(SecretChamber.only())
-	}
+	w.from, w.enter = s.at[f].only(), g.enterable(s)
 	w.through = g.all.AndNot(s.hazards.And(g.rooms)).AndNot(gasRooms)
 	if !p.has(EffectPassThrough) {
 		w.through = w.through.AndNot(s.occupied)
