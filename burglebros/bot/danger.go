@@ -9,6 +9,9 @@ import (
 // pricedLosses is how many losses of stealth in a row each have their own price.
 const pricedLosses = 4
 
+// ampleStealth is the amount past which each token is worth less than the last.
+const ampleStealth = 4
+
 // usualDie is the speed of guard that the weights are stated for.
 const usualDie = 4
 
@@ -37,9 +40,10 @@ func (p *planner) priceStealth() {
 	scale := stealthPrice * playing / hazard / max(1+hastePerDie*(pace/playing-usualDie), leastHaste)
 	for seat := range p.size {
 		stealth, price := p.crew[seat].stealth, float32(0)
+		care := hazardFloor * ampleStealth / float32(max(stealth, ampleStealth))
 		for lost := range pricedLosses {
 			if lost <= stealth {
-				price = max(price, scale*(exactly[stealth-lost]/atMost[stealth]+hazardFloor))
+				price = max(price, scale*(exactly[stealth-lost]/atMost[stealth]+care))
 			}
 			if lost == stealth {
 				price *= capturePrice
