@@ -173,6 +173,11 @@ func (b *board) adjacent(c cell) cells { return b.around(b.open, c.only()) }
 // flights returns the rooms that have stairs of any lasting kind up from them.
 func (b *board) flights() cells { return b.kind[bb.TileStairs] | b.holes }
 
+// junctions returns the rooms from which a Move may lead to another floor.
+func (b *board) junctions() cells {
+	return (b.flights() | b.flights()<<b.area | b.kind[bb.TileWalkway] | b.kind[bb.TileServiceDuct]) & b.rooms
+}
+
 // stairs returns where stairs lead from c, the roof included.
 func (b *board) stairs(c cell) (to cells) {
 	flights := b.flights()

@@ -9,6 +9,8 @@ const (
 	busyTurn = 3
 	// maxNodes bounds one decision's search. Past it, plans are cut short.
 	maxNodes = 6000
+	// noBar asks a search for the exact value.
+	noBar = -1e9
 )
 
 // planner holds all that one decision works out from its board.
@@ -50,6 +52,9 @@ func (p *planner) prepare() {
 // node is the turn after some steps of a plan.
 type node struct {
 	scene scene
+	// bar is the value that the rest of the plan must beat to matter. Below it,
+	// a search may give up and return any value that is no higher than bar.
+	bar   float32
 	tools bb.Cards // those that the plan may still use
 	// seen is the tiles that the plan has turned up, and cleared the rooms whose
 	// barrier, alarm or prize it has dealt with. It has found shunned too bad to enter.
@@ -58,9 +63,11 @@ type node struct {
 	trail cells
 	at    cell
 	// peeked is the last step's Peek. Peeks in a row are tried in one order only.
-	peeked                 cell
-	actions, spent, depth  int8
-	lost, failures         int8
+	peeked                cell
+	actions, spent, depth int8
+	lost, failures        int8
+	// safe is the one safe that a plan works on, with the dice and rolls that it has given it.
+	safe                   cell
 	added, rolls           int8
 	hacks                  [3]int8
 	stored                 bool // the advanced Hacker has a token
@@ -75,7 +82,7 @@ type node struct {
 func (p *planner) root() node {
 	turn, me := &p.view.Turn, p.active()
 	n := node{
-		scene: p.scene, at: me.at, peeked: nowhere, hacks: p.hacks, pacing: true,
+		scene: p.scene, bar: noBar, at: me.at, peeked: nowhere, safe: nowhere, hacks: p.hacks, pacing: true,
 		actions: int8(clamp(turn.Actions, maxActions)), spent: int8(clamp(turn.Spent, maxActions)),
 		armed: turn.Armed, debt: turn.Debt, invisible: turn.Invisible,
 	}
@@ -128,16 +135,28 @@ func (b *building) use(tool bb.Card, c cell) bb.Move {
 	return bb.Move{Kind: bb.MoveUse, Card: tool, Room: b.roomOf[c]}
 }
 
+// pursue offers a move that gains something and leads to a node.
+func (p *planner) pursue(best *choice, m bb.Move, gain float32, next node) {
+	next.beat(best, gain)
+	best.offer(m, gain+p.value(&next))
+}
+
+// beat raises the bar of a node that is reached with some gain to the best of its rivals.
+func (n *node) beat(best *choice, gain float32) {
+	if best.move.Kind != 0 {
+		n.bar = max(n.bar, best.value)
+	}
+	n.bar -= gain
+}
+
 func (p *planner) value(n *node) float32 { return p.search(n).value }
 
 // search returns the first move of the best plan for the rest of the turn.
-func (p *planner) search(n *node) choice {
-	best := p.stop(n)
-	if p.nodes++; p.nodes > maxNodes && n.depth > 0 {
-		return best
-	}
-	if n.tools != 0 {
-		p.hurry(n, &best)
+func (p *planner) search(n *node) (best choice) {
+	p.nodes++
+	hopeless := n.tools == 0 && !n.finished && !p.view.CanEscape && mostPerAction*float32(n.actions+1)-p.togo[n.at] < n.bar
+	if hopeless || p.nodes > maxNodes && n.depth > 0 {
+		return p.stop(n, n.bar)
 	}
 	if n.actions > 0 {
 		if !n.finished {
@@ -149,20 +168,21 @@ func (p *planner) search(n *node) choice {
 	if n.actions > 0 || p.active().character == bb.Acrobat && p.view.Turn.Stage == bb.StageActions {
 		p.walk(n, &best)
 	}
+	if best.move.Kind == 0 {
+		best = p.stop(n, n.bar)
+	} else if end := p.stop(n, max(n.bar, best.value)); end.value >= best.value {
+		best = end
+	}
+	if n.tools != 0 {
+		p.hurry(n, &best)
+	}
 	return best
 }
 
-// stop values ending the turn at a node.
-func (p *planner) stop(n *node) choice {
+// stop values ending the turn at a node. The forecast is the dear part, so it
+// is left out if the value would be under the bar even with no danger.
+func (p *planner) stop(n *node, bar float32) choice {
 	var value float32
-	if n.debt {
-		owing := *n
-		owing.debt = false
-		value = -p.see(&owing)
-		n = &owing
-	}
-	end := p.part(n)
-	value -= end.cost
 	spent := n.spent
 	if n.finished {
 		spent += n.actions
@@ -171,9 +191,10 @@ func (p *planner) stop(n *node) choice {
 		if p.futile.has(n.at) {
 			value -= retreatShare * p.price[p.me][0]
 		}
-		unseen := p.wanted & p.floor[p.post[p.me]] &^ n.seen
-		near := p.adjacent(n.at)
-		value += frontierWorth*float32((near&unseen).len()) + horizonWorth*float32((p.around(p.open, near)&unseen).len())
+		if unseen := p.wanted & p.floor[p.post[p.me]] &^ n.seen; unseen != 0 {
+			near := p.adjacent(n.at)
+			value += frontierWorth*float32((near&unseen).len()) + horizonWorth*float32((p.around(p.open, near)&unseen).len())
+		}
 		// What a plan turns up will give the actions that it leaves a use.
 		if n.seen&p.wanted != 0 {
 			value += spareWorth * float32(n.actions)
@@ -183,7 +204,16 @@ func (p *planner) stop(n *node) choice {
 	if spent < busyTurn || spent == busyTurn && p.active().holds(bb.CardStamp) {
 		value -= p.eventCost
 	}
-	return choice{end.move, value}
+	if value < bar {
+		return choice{bb.Move{Kind: bb.MoveEnd}, value}
+	}
+	if n.debt {
+		owing := *n
+		value -= p.see(&owing)
+		n = &owing
+	}
+	end := p.part(n)
+	return choice{end.move, value - end.cost}
 }
 
 // see charges the active burglar for being seen where he stands.
@@ -220,7 +250,7 @@ func (p *planner) peek(n *node, best *choice) {
 		next := n.after(1)
 		next.seen |= c.only()
 		next.peeked = c
-		best.offer(p.move(bb.MovePeek, c), p.sightWorth(c)+soonerWorth*float32(n.actions)+p.value(&next))
+		p.pursue(best, p.move(bb.MovePeek, c), p.sightWorth(c)+soonerWorth*float32(n.actions), next)
 	}
 }
 
@@ -232,7 +262,7 @@ func (p *planner) hack(n *node, best *choice) {
 	if kind := tile - bb.TileFingerprintComputer; n.hacks[kind] < maxHacks {
 		next := n.after(1)
 		next.hacks[kind]++
-		best.offer(bb.Move{Kind: bb.MoveHack}, p.hackWorth(tile, n.hacks[kind])+p.value(&next))
+		p.pursue(best, bb.Move{Kind: bb.MoveHack}, p.hackWorth(tile, n.hacks[kind]), next)
 	}
 }
 

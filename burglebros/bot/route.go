@@ -15,38 +15,37 @@ func (p *planner) chart(seat heist.Seat, togo *route) (busy bool) {
 	for c := range togo {
 		togo[c] = far
 	}
-	busy = p.markTargets(seat, togo)
+	pending, busy := p.markTargets(seat, togo)
 	who := &p.crew[seat]
-	var toll [cellCount]float32
+	// from holds the ways into each room that are not a plain step.
 	var from [cellCount]cells
-	var pending cells
-	for c := range p.rooms.all() {
-		toll[c] = p.toll(who, c)
+	for c := range (p.junctions() | p.around(p.unwalled, p.kind[bb.TileSecretDoor])&p.rooms).all() {
 		for to := range (p.links(who, c) | p.stairs(c)).all() {
 			from[to] |= c.only()
 		}
-		pending |= c.only().when(togo[c] < far)
 	}
-	toll[roof] = 1
-	pending |= roof.only().when(togo[roof] < far)
+	var toll [cellCount]float32
+	relax := func(rooms cells, cost float32) (lowered cells) {
+		for c := range rooms.all() {
+			if cost < togo[c] {
+				togo[c] = cost
+				lowered |= c.only()
+			}
+		}
+		return lowered
+	}
 	for pending != 0 {
 		round := pending
 		pending = 0
 		for to := range round.all() {
+			if toll[to] == 0 {
+				toll[to] = p.toll(who, to)
+			}
 			cost := togo[to] + toll[to]
-			for c := range from[to].all() {
-				if cost < togo[c] {
-					togo[c] = cost
-					pending |= c.only()
-				}
-			}
-			if who.character != bb.AcrobatAdvanced || to == roof {
-				continue
-			}
-			for c := range p.vertical(to).all() {
-				if cost+climbToll < togo[c] && p.climbs(who, c).has(to) {
-					togo[c] = cost + climbToll
-					pending |= c.only()
+			pending |= relax(p.adjacent(to)|from[to], cost)
+			if who.character == bb.AcrobatAdvanced && to != roof {
+				for c := range p.vertical(to).all() {
+					pending |= relax(c.only().when(p.climbs(who, c).has(to)), cost+climbToll)
 				}
 			}
 		}
@@ -75,17 +74,18 @@ func (p *planner) retreats() (rooms cells) {
 
 func apart(a, b int8) int8 { return max(a-b, b-a) }
 
-// markTargets gives the rooms where a burglar has work their head start, and
-// reports whether there are any.
-func (p *planner) markTargets(seat heist.Seat, togo *route) (found bool) {
+// markTargets gives the rooms where a burglar has work their head start. It
+// returns the rooms that it has marked, and whether he has any work.
+func (p *planner) markTargets(seat heist.Seat, togo *route) (marked cells, busy bool) {
 	if p.view.CanEscape && p.exits() != 0 {
 		togo[roof] = 0
-		return true
+		return roof.only(), true
 	}
 	who, floor := &p.crew[seat], p.floor[p.post[seat]]&p.rooms
 	mark := func(targets cells, cost float32) {
+		marked |= targets
 		for c := range targets.all() {
-			togo[c], found = min(togo[c], cost), true
+			togo[c] = min(togo[c], cost)
 		}
 	}
 	wanted, digits := p.wanted&floor, p.digits&floor
@@ -101,9 +101,8 @@ func (p *planner) markTargets(seat heist.Seat, togo *route) (found bool) {
 			mark(safe.only(), earlySafeCost)
 		}
 	}
-	if found {
-		mark(p.tools&floor, toolDetour)
-		return true
+	if marked != 0 {
+		return marked, true
 	}
 	// With nothing to do he keeps to his floor, and near its way up.
 	up := (p.flights() & floor).first()
@@ -113,12 +112,12 @@ func (p *planner) markTargets(seat heist.Seat, togo *route) (found bool) {
 			togo[c] = waitSlope * float32(p.steps(c, up))
 		}
 	}
-	return false
+	return floor, false
 }
 
 // toll is what it costs a burglar, in actions, to pass through a room.
 func (p *planner) toll(who *burglar, c cell) float32 {
-	if p.disabled.has(c) {
+	if c == roof || p.disabled.has(c) {
 		return 1
 	}
 	var extra float32

@@ -114,6 +114,9 @@ func (p *planner) workSafe(n *node, best *choice) {
 	if p.active().character == bb.PetermanAdvanced {
 		reach |= p.vertical(n.at)
 	}
+	if n.safe != nowhere {
+		reach &= n.safe.only()
+	}
 	for safe := range (reach & p.shut).all() {
 		l, rate := p.lock(safe), safeRate*p.duty(safe)
 		if safe != n.at {
@@ -123,26 +126,35 @@ func (p *planner) workSafe(n *node, best *choice) {
 		if worth := l.dieWorth(int(n.added)); n.actions >= dieActions && n.rolls == 0 && worth > 0 {
 			next := n.after(dieActions)
 			next.added++
-			best.offer(p.move(bb.MoveAddDie, safe), rate*worth+p.value(&next))
+			next.safe = safe
+			p.pursue(best, p.move(bb.MoveAddDie, safe), rate*worth, next)
 		}
 		key := p.keyholder()
-		if l.dice+int(n.added) == 0 || key == p.me && safe != n.at || key >= 0 && key != p.me && p.crew[key].at != safe {
-			continue
+		if l.dice+int(n.added) > 0 && (key < 0 || key == p.me && safe == n.at || key != p.me && p.crew[key].at == safe) {
+			worth, opens := l.roll(int(n.added))
+			p.crack(n, safe, rate*worth, opens, best)
 		}
-		worth, opens := l.roll(int(n.added))
-		next := n.after(1)
-		next.rolls++
-		value := p.value(&next)
-		if opens > likelyOpening && safe == n.at {
-			// An open safe speeds the guard up at once, so he must be ready to run.
-			next.scene.faster, next.finished = uint8(p.floorOf[safe])+1, true
-			value += opens * (p.value(&next) - p.togo[safe] + safeRate*float32(next.actions) - value)
-		}
-		if lower := p.floor[p.floorOf[safe]].first().only() - 1; (p.wanted|p.shut)&lower != 0 {
-			value -= opens * earlyOpenCost
-		}
-		best.offer(p.move(bb.MoveCrack, safe), rate*worth+value)
 	}
+}
+
+// crack offers a roll that gains something, and has some chance to open the safe.
+func (p *planner) crack(n *node, safe cell, gain, opens float32, best *choice) {
+	if lower := p.floor[p.floorOf[safe]].first().only() - 1; (p.wanted|p.shut)&lower != 0 {
+		gain -= opens * earlyOpenCost
+	}
+	shut := n.after(1)
+	shut.rolls++
+	shut.safe = safe
+	if opens < likelyOpening || safe != n.at {
+		p.pursue(best, p.move(bb.MoveCrack, safe), gain, shut)
+		return
+	}
+	// An open safe speeds the guard up at once, so he must be ready to run.
+	shut.bar = noBar
+	open := shut
+	open.scene.faster, open.finished = uint8(p.floorOf[safe])+1, true
+	opened := p.value(&open) - p.togo[safe] + safeRate*float32(open.actions)
+	best.offer(p.move(bb.MoveCrack, safe), gain+opens*opened+(1-opens)*p.value(&shut))
 }
 
 // listen answers the Stethoscope. It is kept for the last digit, which is the slowest to roll.

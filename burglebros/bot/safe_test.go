@@ -56,3 +56,9 @@ func TestStethoscopeWaitsForTheLastDigit(t *testing.T) {
 	rolled(4, 2).opens(bb.Move{Kind: bb.MoveUse, Card: bb.CardStethoscope, From: 2, To: 5}.String())
 	rolled(4, 5).opens("pass")
 }
+
+func TestDicePlannedForOneSafeAreNotCountedOnAnother(t *testing.T) {
+	s := newStage(t, bb.PetermanAdvanced).safeAtA1().lay("2A1 safe")
+	s.Turn.Actions, s.at("2A1").Dice = 5, maxDice
+	s.opens("add-die 1A1")
+}

@@ -44,14 +44,12 @@ func (p *planner) skill(n *node, moves []bb.Move, best *choice) {
 		case bb.MoveStore:
 			next := n.after(1)
 			next.stored = true
-			best.offer(m, storeWorth+p.value(&next))
+			p.pursue(best, m, storeWorth, next)
 		case bb.MoveSpot:
-			next := n.after(1)
-			best.offer(m, p.spotWorth(n, best)+p.value(&next))
+			p.pursue(best, m, p.spotWorth(n, best), n.after(1))
 		case bb.MoveOrder:
 			if step := p.obey(m.Seat); step.move.Kind == bb.MoveGo {
-				next := n.after(1)
-				best.offer(m, step.value+p.value(&next))
+				p.pursue(best, m, step.value, n.after(1))
 			}
 		case bb.MoveSwap:
 			if p.isMate(m.Seat) {
@@ -62,13 +60,13 @@ func (p *planner) skill(n *node, moves []bb.Move, best *choice) {
 			if p.active().character == bb.RavenAdvanced && n.scene.crow != n.at {
 				next := n.after(0)
 				next.scene.crow = n.at
-				best.offer(m, p.value(&next)-leastGain)
+				p.pursue(best, m, -leastGain, next)
 			}
 		case bb.MoveLift:
 			next := n.after(0)
 			next.scene.alarms &^= n.at.only()
 			p.aimAnew(&next.scene, p.floorOf[n.at])
-			best.offer(m, liftWorth+p.value(&next))
+			p.pursue(best, m, liftWorth, next)
 		case bb.MoveRig:
 			if p.price[p.me][0] < rigWorth && !p.active().holds(bb.CardBust) && n.tools == 0 {
 				best.offer(m, best.value+rigWorth-p.price[p.me][0])

@@ -30,13 +30,13 @@ func (p *planner) hurry(n *node, best *choice) {
 	if n.actions <= 1 && n.tools.Has(bb.CardRollerskates) {
 		next := n.using()
 		next.actions += skateActions
-		best.offer(p.use(bb.CardRollerskates, nowhere), p.value(&next)-p.keep(bb.CardRollerskates))
+		p.pursue(best, p.use(bb.CardRollerskates, nowhere), -p.keep(bb.CardRollerskates), next)
 	}
 	if n.tools.Has(bb.CardInvisibleSuit) && (n.actions == 0 || p.nearGuard(n.at)) {
 		next := n.using()
 		next.actions++
 		next.invisible = true
-		best.offer(p.use(bb.CardInvisibleSuit, nowhere), p.value(&next)-p.keep(bb.CardInvisibleSuit))
+		p.pursue(best, p.use(bb.CardInvisibleSuit, nowhere), -p.keep(bb.CardInvisibleSuit), next)
 	}
 }
 
@@ -58,15 +58,15 @@ func (p *planner) force(n *node, to cell, best *choice) {
 	if n.tools.Has(bb.CardCrowbar) && (p.adjacent(n.at) | p.stairs(n.at)).has(to) {
 		next := n.using()
 		next.cleared |= to.only()
-		if value, ok := p.step(&next, to); ok {
-			best.offer(p.use(bb.CardCrowbar, to), value-p.keep(bb.CardCrowbar))
+		if value, ok := p.step(next, to, best, p.keep(bb.CardCrowbar)); ok {
+			best.offer(p.use(bb.CardCrowbar, to), value)
 		}
 	}
 	if tile := p.tile[to]; n.tools.Has(bb.CardEMP) && !n.scene.hushed && tile != bb.TileDeadbolt && tile != bb.TileKeypad {
 		next := n.using()
 		next.scene.alarms, next.scene.hushed = 0, true
-		if value, ok := p.step(&next, to); ok {
-			best.offer(p.use(bb.CardEMP, nowhere), value-p.keep(bb.CardEMP))
+		if value, ok := p.step(next, to, best, p.keep(bb.CardEMP)); ok {
+			best.offer(p.use(bb.CardEMP, nowhere), value)
 		}
 	}
 }

@@ -60,7 +60,7 @@ func (p *planner) walk(n *node, best *choice) {
 			}
 			continue
 		}
-		if value, ok := p.step(n, to); ok {
+		if value, ok := p.step(*n, to, best, 0); ok {
 			best.offer(p.move(bb.MoveGo, to), value)
 		}
 		if n.tools != 0 && n.actions > 0 {
@@ -69,18 +69,23 @@ func (p *planner) walk(n *node, best *choice) {
 	}
 	if n.actions >= climbActions && me.character == bb.AcrobatAdvanced {
 		for to := range (p.climbs(me, n.at) &^ p.occupied.when(me.holds(bb.CardGemstone))).all() {
-			next := n.after(climbActions)
-			next.actions, next.tools = 0, 0
-			best.offer(p.move(bb.MoveClimb, to), p.cross(&next, to))
+			best.offer(p.move(bb.MoveClimb, to), p.climb(n, to))
 		}
 	}
+}
+
+func (p *planner) climb(n *node, to cell) float32 {
+	next := n.after(climbActions)
+	next.actions, next.tools = 0, 0
+	return p.cross(&next, to)
 }
 
 // doomed reports whether the plan has already got the burglar caught.
 func (p *planner) doomed(n *node) bool { return int(n.lost) > p.active().stealth }
 
-// step values a Move, from its price to the end of the turn. It returns false if he cannot pay.
-func (p *planner) step(n *node, to cell) (value float32, ok bool) {
+// step values a Move, from its price to the end of the turn, less the cost of
+// any tool that eases it. It returns false if he cannot pay.
+func (p *planner) step(n node, to cell, rival *choice, cost float32) (value float32, ok bool) {
 	me, price := p.active(), int8(1)
 	if me.character == bb.Acrobat && p.guarded.has(to) {
 		price = 0
@@ -99,21 +104,21 @@ func (p *planner) step(n *node, to cell) (value float32, ok bool) {
 	if price > n.actions {
 		return 0, false
 	}
-	next := *n
-	next.spend(price)
-	next.depth++
-	next.peeked = nowhere
-	next.trail |= n.at.only()
+	if price == 0 {
+		cost += leastGain // or the Acrobat could tumble between two guards for ever
+	}
+	n.beat(rival, -cost)
+	n.spend(price)
+	n.depth++
+	n.peeked = nowhere
+	n.trail |= n.at.only()
 	switch {
 	case locked:
-		return p.tryKeypad(&next, to), true
+		return p.tryKeypad(&n, to) - cost, true
 	case p.hidden.has(to) && !n.cleared.has(to):
-		return p.venture(&next, to), true
+		return p.venture(&n, to) - cost, true
 	}
-	if price == 0 {
-		value = -leastGain // or the Acrobat could tumble between two guards for ever
-	}
-	return value + p.cross(&next, to), true
+	return p.cross(&n, to) - cost, true
 }
 
 func (b *board) descends(from, to cell) bool {
@@ -127,6 +132,7 @@ func (p *planner) tryKeypad(n *node, to cell) float32 {
 	}
 	opens := p.cracking.opens[min(dice, maxDice+1)][1]
 	n.stir()
+	n.bar = noBar
 	outside := *n
 	outside.failures++
 	n.cleared |= to.only()
@@ -135,49 +141,61 @@ func (p *planner) tryKeypad(n *node, to cell) float32 {
 
 // venture values a Move onto a tile that is face down now, by the odds of what it may be.
 func (p *planner) venture(n *node, to cell) float32 {
-	o, blind := &p.odds, !n.seen.has(to)
+	o, blind, bar := &p.odds, !n.seen.has(to), n.bar
 	n.stir()
 	n.seen |= to.only()
-	outside := *n
-	outside.shunned |= to.only()
+	gain := -peekedCost
+	if blind {
+		gain = p.sightWorth(to) - p.blindRisk(n, to)
+	}
+	before := *n
 	n.cleared |= to.only()
-	rings := o.alarm
-	if n.actions == 0 {
-		rings += o.laser + o.thermo
+	n.bar -= gain
+	inside := p.cross(n, to)
+	if gain+inside <= bar {
+		return gain + inside // it can only turn out worse than a plain room
 	}
 	// Only the first step of a plan is worth the search of each way it may turn out.
-	first := n.depth == 1
+	before.bar = noBar
+	first, outside := before.depth == 1, before
+	outside.shunned |= to.only()
 	var stays float32
 	if first {
 		stays = p.value(&outside)
 	} else {
-		stays = p.stop(&outside).value + blockedWorth*float32(n.actions)
+		stays = p.stop(&outside, noBar).value + blockedWorth*float32(before.actions)
 	}
-	alarmed := *n
-	inside := p.cross(n, to)
-	if !blind {
-		// He has peeked, so he need not go in if it is bad.
-		return inside + (o.barrier+rings)*min(stays-inside, 0) - peekedCost
+	rings := o.alarm
+	if before.actions == 0 {
+		rings += o.laser + o.thermo
 	}
-	value := p.sightWorth(to) + inside + o.barrier*min(stays-inside, 0) - blindCost
-	if alarmed.actions > 0 {
-		value -= o.laser + o.motion*motionToll
+	value := gain + inside + o.barrier*min(stays-inside, 0)
+	switch {
+	case !blind: // he need not go in if the Peek shows an alarm
+		return value + rings*min(stays-inside, 0)
+	case rings == 0 || !p.canRing(&before.scene, to):
+		return value
+	case !first:
+		return value - rings*p.alarmGuess(&before, to)
+	}
+	before.cleared |= to.only()
+	p.raise(&before.scene, to)
+	return value + rings*min(p.cross(&before, to)-alarmCost-inside, 0)
+}
+
+// blindRisk is the expected cost of the lesser things that a face-down tile may do.
+func (p *planner) blindRisk(n *node, to cell) float32 {
+	o, cost := &p.odds, blindCost
+	if n.actions > 0 {
+		cost += o.laser + o.motion*motionToll
 	}
 	if p.floorOf[to] > 0 {
-		value -= o.walkway * fallCost
+		cost += o.walkway * fallCost
 	}
 	if p.adjacent(to)&p.guarded != 0 {
-		value -= o.foyer * p.loss(p.me, alarmed.lost, 1, 0)
+		cost += o.foyer * p.loss(p.me, n.lost, 1, 0)
 	}
-	switch {
-	case rings == 0 || !p.canRing(&alarmed.scene, to):
-	case first:
-		p.raise(&alarmed.scene, to)
-		value += rings * min(p.cross(&alarmed, to)-alarmCost-inside, 0)
-	default:
-		value -= rings * p.alarmGuess(&alarmed, to)
-	}
-	return value
+	return cost
 }
 
 // alarmGuess is a quick price for an alarm in the room that he is entering.
@@ -222,6 +240,7 @@ func (p *planner) senses(n *node, c cell) bool {
 // room that he goes to has yet to take effect.
 func (p *planner) evade(n *node, c cell, leaving bool) (best choice) {
 	offer := func(kind bb.MoveKind, next *node, cost float32) {
+		next.beat(&best, -cost)
 		if leaving {
 			best.offer(bb.Move{Kind: kind}, p.enter(next)-cost)
 		} else {
@@ -273,6 +292,7 @@ func (p *planner) enter(n *node) (value float32) {
 	if trips && p.raise(&n.scene, c) {
 		n.stir()
 		value = -alarmCost
+		n.bar -= value
 	}
 	return value + p.settle(n)
 }
@@ -290,12 +310,13 @@ func (p *planner) settle(n *node) (value float32) {
 		// Nothing more can be planned until the guard has woken, but actions in hand will dodge him.
 		dodged := min(float32(n.actions)*dodgeShare, 1)
 		n.spend(n.actions)
-		return value + p.stop(n).value + dodged*(p.part(n).cost+wakeWorth)
+		return value + p.stop(n, noBar).value + dodged*(p.part(n).cost+wakeWorth)
 	case me.character == bb.Acrobat && p.guarded.has(c):
 		n.debt = true
 	case p.exposed(me, c) && !n.invisible:
 		value -= p.see(n)
 	}
+	n.bar -= value
 	return value + p.value(n)
 }
 

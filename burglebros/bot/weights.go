@@ -48,7 +48,6 @@ var (
 	safePull      float32 = 1.1
 	lootPull      float32 = 2.5
 	earlySafeCost float32 = 3.2
-	toolDetour    float32 = 28
 	waitSlope     float32 = 0.15 // for each step from the stairs, while he waits
 )
 
@@ -72,6 +71,7 @@ var (
 	peekedCost     float32 = 0.087
 	blockedWorth   float32 = 0.54 // an action in hand after a barrier stops him
 	fallCost       float32 = 7.3
+	mostPerAction  float32 = 4.5  // more than an action is ever likely to gain, which lets a search give up
 	leastGain      float32 = 0.05 // a free act must gain this much
 )
 

@@ -73,8 +73,7 @@ func (p *planner) measureTravel(seat heist.Seat) {
 	who, travel := &p.crew[seat], &p.travel[seat]
 	*travel = [maxFloors]int8{far, far, far}
 	ring := p.start(seat).only() & p.rooms
-	// Only these rooms have a way out that is not a plain step.
-	special := p.flights() | p.flights()<<p.area | p.kind[bb.TileWalkway] | p.kind[bb.TileServiceDuct]
+	special := p.junctions()
 	if who.character == bb.AcrobatAdvanced {
 		special = p.rooms
 	}
