@@ -142,6 +142,8 @@ func TestForeignStatesAreRefused(t *testing.T) {
 
 func TestRulesPage(t *testing.T) { heisttest.CheckRules(t, ".") }
 
+func TestStoredRecordsReplay(t *testing.T) { heisttest.CheckStored(t, bb.New, "testdata/records") }
+
 func FuzzText(f *testing.F) {
 	g := newGame(f, bb.Config{Job: bb.JobFortKnox, Players: 3, Sides: bb.SidesBoth, RandomWalls: true, Stealth: 6})
 	heisttest.Fuzz(f, g, smart(g)...)
