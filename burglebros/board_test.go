@@ -62,7 +62,11 @@ func TestWorkedPaths(t *testing.T) {
 			}
 			g, s := stage(t, scene)
 			v := g.View(s, 0)
-			assert.Equal(t, "[1"+strings.Join(cells[1:], " 1")+"]", fmt.Sprint(v.Floors[0].Route))
+			var want []bb.Room
+			for _, cell := range cells[1:] {
+				want = append(want, room("1"+cell))
+			}
+			assert.Equal(t, want, v.Floors[0].Route)
 			ways := ranked(path.DijkstraAllPaths(graphOf(v, 0)), from, to)
 			assert.Equal(t, []int{c.best, c.next}, []int{score(ways[0]), score(ways[1])})
 		})

@@ -79,7 +79,7 @@ func checkForecast(t require.TestingT, g *bb.Game, s bb.State, budget int) bool 
 	}
 	for _, walk := range want.walks {
 		if !got.Event || len(v.NextEvents) > 0 {
-			require.Equal(t, fmt.Sprint(got.Path), fmt.Sprint(walk[:min(len(got.Path), len(walk))]), "every outcome starts with the path")
+			require.Equal(t, got.Path, append([]bb.Room{}, walk[:min(len(got.Path), len(walk))]...), "every outcome starts with the path")
 		}
 	}
 	return true
@@ -151,7 +151,7 @@ func TestForecastByHand(t *testing.T) {
 	assert.False(t, f.Event || f.Choices)
 
 	f = forecast(t, "1A1 thermo")
-	assert.Equal(t, "[1C4 1B4 1A4]", fmt.Sprint(f.Path), "the Thermo's alarm adds a move, and the event is left out")
+	assert.Equal(t, []bb.Room{room("1C4"), room("1B4"), room("1A4")}, f.Path, "the Thermo's alarm adds a move, and the event is left out")
 	assert.True(t, f.Event && f.Choices)
 }
 
