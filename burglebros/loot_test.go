@@ -1,6 +1,12 @@
 package burglebros_test
 
-import "testing"
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	bb "example.com/heist/burglebros"
+)
 
 func TestLoot(t *testing.T) {
 	run(t, []rule{
@@ -18,6 +24,12 @@ func TestLoot(t *testing.T) {
 			"crack 2A1 : 1 virus cursed-goblet; = P1 stealth=3; move 2A1; pick-up cursed-goblet; = P1 stealth=2; = table !cursed"},
 		{"LOOT-4 the Gemstone makes company cost 1 more", "P1 gemstone; P2 1B1; turn actions=4",
 			"move 1B1; = turn actions=2; move 1A1; = turn actions=1; move 1B1 ! LOOT-4"},
+		{"LOOT-4 by any link", "P1 gemstone 2A1; 2A1 walkway; P2 1A1; turn actions=1",
+			"move 1A1 ! LOOT-4"},
+		{"LOOT-4 and for the Acrobat too", "P1 acrobat gemstone; P2 1B1; G1 1B1>1A4; turn actions=1",
+			"move 1B1; = turn actions=0"},
+		{"LOOT-4 before a Laser can be paid", "P1 gemstone; P2 1B1; 1B1 laser; turn actions=2",
+			"move 1B1; = 1B1 alarm"},
 		{"LOOT-4 paid only if you get in", "P1 gemstone; P2 1B1; 1B1 keypad",
 			"move 1B1 : 1; = turn actions=3; move 1B1 : 1 6; = turn actions=1"},
 		{"LOOT-5 the second Gold Bar needs a second burglar", "P1 2A1; P2 2A1; ready 2A1",
@@ -58,4 +70,16 @@ func TestLoot(t *testing.T) {
 		{"LOOT-12 but not through a wall, or by his steps", "P1 tiara 1C3; 1D3 plain wall_south; turn spent=3",
 			"move 1D3; move 1C3; = P1 stealth=3; end; = P1 stealth=3"},
 	})
+}
+
+func TestLOOT_10_JustSixKindsOfTileLureTheKitty(t *testing.T) {
+	lures := []bb.Tile{bb.TileCamera, bb.TileDetector, bb.TileFingerprint, bb.TileLaser, bb.TileMotion, bb.TileThermo}
+	for tile := bb.TileAtrium; tile <= bb.TileWalkway; tile++ {
+		script := "end : 1; = loose"
+		if slices.Contains(lures, tile) {
+			script += " persian-kitty 1C1"
+		}
+		g, s := stage(t, fmt.Sprintf("P2 persian-kitty; 1B1 %v; turn spent=3", tile))
+		play(t, g, s, script)
+	}
 }

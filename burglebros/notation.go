@@ -52,8 +52,10 @@ func parseWords(words []string) (m Move, err error) {
 		}
 		return word
 	}
-	if m.Kind, err = moveNames.Parse(next()); err != nil {
-		return m, err
+	if verb := next(); strings.EqualFold(verb, "go") { // the word of the other games
+		m.Kind = MoveGo
+	} else if m.Kind, err = moveNames.Parse(verb); err != nil {
+		return m, fmt.Errorf("begin with one of %s", verbs())
 	}
 	if takesCard.has(m.Kind) {
 		if m.Card, err = cardNames.Parse(next()); err != nil || !m.Kind.fitting().Has(m.Card) {
@@ -79,6 +81,14 @@ func parseWords(words []string) (m Move, err error) {
 		return m, fmt.Errorf("write %s", form)
 	}
 	return m, nil
+}
+
+func verbs() string {
+	var kinds []MoveKind
+	for kind := MoveGo; kind < moveKinds; kind++ {
+		kinds = append(kinds, kind)
+	}
+	return join(kinds, ", ")
 }
 
 // parseFace gives 0, which no die has, for what is not a small number.

@@ -32,13 +32,16 @@ func TestMoveTexts(t *testing.T) {
 			assert.Equal(t, want, got)
 		}
 	}
+	m, err := g.ParseMove("Go 1a2")
+	require.NoError(t, err)
+	assert.Equal(t, "move 1A2", m.String())
 }
 
 func TestBadMoveTexts(t *testing.T) {
 	g := newGame(t, bb.Config{})
 	for text, want := range map[string]string{
-		"":                               "use one of move, peek, hack",
-		"jump 1A1":                       `unknown move "jump"`,
+		"":                               "begin with one of move, peek, hack",
+		"jump 1A1":                       `"jump 1A1" is not a move: begin with`,
 		"crack":                          "write crack ROOM, with a room such as 1B2",
 		"move 4A1":                       "write move ROOM",
 		"move none":                      "write move ROOM",

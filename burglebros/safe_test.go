@@ -13,6 +13,10 @@ func TestSafes(t *testing.T) {
 			"crack 1A1 : 1; peek 1B1 : laser-1; = 1B1 !marked; = 1A1 !open; crack 1A1 : 1 virus stamp; = 1A1 open"},
 		{"SAFE-2 it gives a tool and a loot, and hastens this floor and those below", "P1 2A1; P2 2D1; ready 2A1",
 			"crack 2A1 : 1 virus stamp; = P1 cards=virus,stamp; = G1 none die=3; = G2 die=3; = G3 die=2; = view safes_left=2"},
+		{"SAFE-2 the floor is the Safe's, wherever the roller is", "P1 peterman-advanced; ready 2A1",
+			"crack 2A1 : 1 virus stamp; = G1 die=3; = G2 die=3; = G3 die=2"},
+		{"SAFE-2 a die at 6 stays there", "P1 2A1; ready 2A1; G1 die=6; G2 die=5",
+			"crack 2A1 : 1 virus stamp; = G1 die=6; = G2 die=6"},
 		{"SAFE-3 the gap and another Safe are skipped, and each opens on its own roll",
 			`config job=fort-knox; P1 1C1; 1C1 safe dice=1; 1D1 safe dice=1; 1A1 plain marked; 1B1 plain marked; 1E1 laser digit=1;
 			1C2 plain marked; 1C4 plain marked; 1C5 plain marked; 1D2 foyer marked; 1D3 foyer marked; 1D4 thermo marked;

@@ -9,6 +9,8 @@ func TestTools(t *testing.T) {
 			= turn actions=4; = G3 none`},
 		{"TOOL-2 the Crowbar takes away a barrier", "P1 crowbar; 1B1 keypad",
 			"use crowbar 1A2 ! TOOL-2; use crowbar 1A1 ! TOOL-2; use crowbar 1B1; move 1B1; = P1 1B1"},
+		{"TOOL-2 not through a wall, or up from an Atrium", "P1 crowbar; 1A1 atrium wall_east; 1B1 secret-door; 2A1 laser; 1A2 laser",
+			"= legal use : crowbar_1A2"},
 		{"TOOL-2 and an alarm, up the stairs too", "P1 crowbar; 1A1 stairs; 2A1 fingerprint; G2 2D4>2A4",
 			"use crowbar 2A1; move 2A1; = 2A1 !alarm"},
 		{"TOOL-2 Motion, Thermo and Detector stay quiet",

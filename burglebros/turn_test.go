@@ -28,6 +28,12 @@ func TestTurn(t *testing.T) {
 			"move 1B1; move 1B2; move 1A2; = turn spent=3; move 1A1; = turn spent=0 actions=0"},
 		{"TURN-4 only the loop is taken back", "1B1 plain; 1C1 plain",
 			"move 1B1; move 1C1; move 1B1; = turn spent=1; move 1A1; = turn spent=0"},
+		{"TURN-4 a failed Keypad roll makes it count", "1B1 plain; 1C1 keypad",
+			"move 1B1; move 1C1 : 1; move 1A1; = turn spent=3"},
+		{"TURN-4 so does a Laboratory's tool", "1B1 laboratory",
+			"move 1B1 : virus; move 1A1; = turn spent=2"},
+		{"TURN-4 and a guard's waking", "1A1 stairs; 2A1 plain",
+			"move 2A1 : D4 A4; move 1A1; = turn spent=2"},
 		{"TURN-4 a reveal on the way makes it count", "",
 			"move 1B1 : foyer; move 1A1; = turn spent=2; move 1B1; = turn spent=1"},
 		{"TURN-4 an action on the way makes it count", "1B1 plain",
@@ -99,6 +105,11 @@ func TestActions(t *testing.T) {
 			"give tiara P2 ! ACT-6; give tiara P1 ! ACT-6; use virus 1B1 ! ACT-6"},
 		{"ACT-7 a burglar who says no is not asked again that turn", "P1 tiara; P2 1A1 virus; turn spent=3",
 			"give tiara P2; end ! ACT-7; pass; = P1 cards=tiara; take virus P2 ! ACT-7; end; take tiara P1; accept; = P2 cards=virus,tiara"},
+		{"LIMIT-1 a loop of 12 Moves is found, after a longer walk",
+			`turn actions=20; 1B1 plain; 1C1 plain; 1D2 plain; 1D3 plain; 1C3 plain; 1C4 plain; 1B4 plain; 1B3 plain; 1A3 plain;
+			1A2 secret-door; 1B2 secret-door; G1 1D4>1A4`,
+			`move 1B1; move 1C1; move 1D1; move 1D2; move 1D3; move 1C3; move 1C4; move 1B4; move 1B3; move 1A3; move 1A2; move 1B2;
+			= turn spent=12; move 1B1; = turn spent=1`},
 		{"LIMIT-1 counts stop at their limits", "P1 stealth=99 makeup-kit smoke-bomb rollerskates; 1A1 stealth=14; turn actions=98",
 			"use makeup-kit; use smoke-bomb; use rollerskates; = P1 stealth=99; = 1A1 stealth=15; = turn actions=99"},
 	})
