@@ -1,8 +1,6 @@
 package bot
 
-import (
-	bb "example.com/heist/burglebros"
-)
+import bb "example.com/heist/burglebros"
 
 const (
 	// busyTurn is the spent actions that avoid an event.
@@ -21,7 +19,8 @@ type planner struct {
 	togo   route
 	futile cells // rooms that it is no use to end in
 	// price is the cost of each burglar's next losses of stealth.
-	price                 [maxCrew][pricedLosses]float32
+	price [maxCrew][pricedLosses]float32
+	// eventCost is the cost of drawing an event, and eventPrice that of a sighting which one causes.
 	eventCost, eventPrice float32
 	// phases counts the phases that the others give each guard in a round, and
 	// before those of them that come before each one's own turn.
@@ -223,6 +222,9 @@ func (p *planner) see(n *node) float32 {
 	cost := p.loss(p.me, n.lost, 1, tokens)
 	if tokens == 0 {
 		n.lost++
+	}
+	if p.doomed(n) {
+		cost *= certainCapture
 	}
 	return cost
 }

@@ -84,3 +84,9 @@ func TestAnswersALaser(t *testing.T) {
 	ask(0).opens("pay")
 	assert.NotContains(t, ask(1).unharmed(), "trip")
 }
+
+func TestNeverWalksIntoCertainCapture(t *testing.T) {
+	s := newStage(t, bb.Hacker).lay("1A1 safe, 1A4 stairs, 1A3 walkway, 1B4 walkway, 2A4 camera").put(0, "1A4")
+	s.at("1A1").Open, s.Burglars[0].Stealth = true, 0
+	assert.NotContains(t, s.guard("1D1", "1D2").guard("2A4", "2D4").unharmed(), "move 2A4")
+}

@@ -73,6 +73,29 @@ func TestPlaysEveryOption(t *testing.T) {
 	}
 }
 
+// Other players make moves that the bot never would, and it must go on from wherever they lead.
+func TestPlaysOnAfterRandomMoves(t *testing.T) {
+	for i, job := range jobs {
+		g := newGame(t, bb.Config{Job: job, Players: 4 - i, Sides: bb.SidesBoth, Stealth: 8})
+		bot := smart{newBuilding(g)}
+		for seed := range uint64(4) {
+			r := heist.Seeded(seed)
+			s, err := g.Start(r, nil)
+			for err == nil && !g.Status(s).Over() {
+				seat := g.Status(s).Due.First()
+				v, moves := g.View(s, seat), g.Moves(s, seat, nil)
+				m := bot.decide(&v, moves)
+				require.True(t, slices.Contains(moves, m), "%v is not legal in\n%v", m, &v)
+				if r.IntN(4) == 0 {
+					m = moves[r.IntN(len(moves))]
+				}
+				s, err = g.Apply(s, seat, m, r, nil)
+			}
+			require.NoError(t, err)
+		}
+	}
+}
+
 func TestUsesEverySkillAndTool(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it takes many games")

@@ -1,8 +1,6 @@
 package bot
 
-import (
-	bb "example.com/heist/burglebros"
-)
+import bb "example.com/heist/burglebros"
 
 const (
 	smokeTokens  = 3

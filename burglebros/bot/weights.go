@@ -8,6 +8,7 @@ import bb "example.com/heist/burglebros"
 var (
 	stealthPrice     float32 = 20    // one sighting, in a crew that is evenly off
 	capturePrice     float32 = 1.1   // a factor on the sighting that loses the game
+	certainCapture   float32 = 5     // and on walking into it, so that any other risk comes first
 	tokenPrice       float32 = 0.13  // a room's token, as a share of stealthPrice
 	sightingsBase    float32 = 0.61  // the sightings that a burglar expects on the way out,
 	sightingsPerSafe float32 = 0.49  // and for each shut safe
