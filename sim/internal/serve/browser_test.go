@@ -89,6 +89,7 @@ func playToTheEnd(t *testing.T, browser context.Context, game string) {
 		}
 	}
 	assert.Equal(t, clicked.Moves, made, "each click made the move that was meant")
+	assert.True(t, clicked.OnBoard > 0 || len(made) < 5, "moves are made on the board, and not by buttons alone")
 	assert.Contains(t, b.text(`.status`), match.Status().Ending)
 	assert.Equal(t, markup, b.text(`.player bdi`))
 	assert.Zero(t, eval[int](b, `document.querySelectorAll('main img').length`))
@@ -103,6 +104,8 @@ func playToTheEnd(t *testing.T, browser context.Context, game string) {
 	b.awaitTurn(1)
 	first, err := match.At(1)
 	require.NoError(t, err)
+	b.click(`.extras summary`)
+	b.see(`.extras pre:not(:empty)`)
 	assert.Equal(t, first.ViewText(0), b.text(`.extras pre`))
 	assert.Equal(t, match.Record().String(), eval[string](b, `fetch(document.querySelector('a[download]').href).then((r) => r.text())`))
 

@@ -28,6 +28,7 @@ func (s *Server) routes() http.Handler {
 		"/api/v1/matches/{key}":                {get: s.linked(true, showMatch), remove: s.linked(true, s.deleteMatch)},
 		"/api/v1/tables/{key}":                 {get: s.linked(false, showTable)},
 		"/api/v1/tables/{key}/about":           {get: s.linked(false, showAbout)},
+		"/api/v1/tables/{key}/text":            {get: s.linked(false, showText)},
 		"/api/v1/tables/{key}/live":            {get: s.linked(false, live)},
 		"/api/v1/tables/{key}/moves":           {post: s.linked(false, s.postMove)},
 		"/api/v1/tables/{key}/hint":            {get: s.linked(false, s.hint)},

@@ -46,6 +46,21 @@ func showTable(w http.ResponseWriter, r *http.Request, l *link) error {
 	return sendUpdate(w, match, l.seat, since)
 }
 
+type textReply struct {
+	Turn int    `json:"turn"`
+	Text string `json:"text"`
+}
+
+// showText is apart from the update because few clients want the text board,
+// and it costs about as much to make as all the rest.
+func showText(w http.ResponseWriter, r *http.Request, l *link) error {
+	match, err := l.table.at(r)
+	if err != nil {
+		return err
+	}
+	return writeJSON(w, http.StatusOK, textReply{match.Turn(), match.ViewText(l.seat)})
+}
+
 // at returns the match now, or at the request's ?turn=. The past is safe to
 // show in mid-game too: the seat has seen it.
 func (t *table) at(r *http.Request) (wire.Match, error) {

@@ -78,21 +78,24 @@ func (t *tap) audit(c client, m hosting, seat heist.Seat, match wire.Match) (sec
 			require.NotContains(c, body, key)
 		}
 		switch {
+		case body == "": // still being worked out
 		case strings.HasPrefix(body, `{"error":`):
 			decode[struct{ Error problem }](c, reply{body: body})
 		case route == "/about":
 			require.JSONEq(c, match.Rules().Info().Config, string(decode[about](c, reply{body: body}).Config))
 		case route == "/record":
 			require.Equal(c, match.Record().String(), body, "only the whole game is given out")
+		case route == "/text":
+			got := decode[textReply](c, reply{body: body})
+			then, err := match.At(got.Turn)
+			require.NoError(c, err)
+			require.Equal(c, then.ViewText(seat), got.Text)
 		case route == "/hint":
 			hint := decode[hintReply](c, reply{body: body})
 			then, err := match.At(hint.Turn)
 			require.NoError(c, err)
 			require.NoError(c, then.Check(seat, hint.Move.Text))
 		case strings.HasPrefix(route, "/insights/"):
-			if body == "" {
-				continue // still being worked out
-			}
 			got := decode[insightReply](c, reply{body: body})
 			then, err := match.At(got.Turn)
 			require.NoError(c, err)
@@ -122,7 +125,6 @@ func auditUpdate(t testing.TB, u update, seat heist.Seat, match wire.Match) (sec
 		}
 	}
 	same(then.View(seat))(u.View)
-	same(then.ViewText(seat), nil)(u.Text)
 	moves, err := then.Moves(seat)
 	same(orEmpty(moves), err)(u.Moves)
 	events, err := then.Events(seat, u.Since)
@@ -193,6 +195,7 @@ func TestNoLinkIsSentAnotherSeatsSecret(t *testing.T) {
 				if u.Turn%50 == 0 {
 					for _, p := range m.Players {
 						c.get(p.Key, "")
+						c.get(p.Key, "/text")
 						c.get(p.Key, "/record")
 					}
 				}

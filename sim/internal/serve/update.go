@@ -9,15 +9,14 @@ import (
 	"example.com/heist/heist/wire"
 )
 
-// update is all that one seat may know at one turn. Every view, move and event
-// that leaves the server goes through newUpdate.
+// update is all that one seat may know at one turn. It is always made by
+// newUpdate, from the seat of the link that asks.
 type update struct {
 	Turn   int             `json:"turn"`
 	Status heist.Status    `json:"status"`
 	Roles  []string        `json:"roles"`
 	Scores []int           `json:"scores"`
 	View   json.RawMessage `json:"view"`
-	Text   string          `json:"text"`
 	Moves  []wire.Move     `json:"moves"`
 	// Events holds those of the turns from Since to Turn.
 	Since  int          `json:"since"`
@@ -40,7 +39,7 @@ func newUpdate(match wire.Match, seat heist.Seat, since int) (update, error) {
 	}
 	return update{
 		Turn: match.Turn(), Status: match.Status(), Roles: orEmpty(match.Roles()), Scores: orEmpty(match.Scores()),
-		View: view, Text: match.ViewText(seat), Moves: orEmpty(moves), Since: since, Events: orEmpty(events),
+		View: view, Moves: orEmpty(moves), Since: since, Events: orEmpty(events),
 	}, nil
 }
 

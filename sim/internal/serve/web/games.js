@@ -1,5 +1,4 @@
 // What the page knows of each game: a picture, a line, and the file that draws it.
-import { h } from './dom.js';
 
 const games = {
   burglebros: { picture: 'safe', blurb: 'Slip past the guards, crack every safe and leave by the roof.' },
@@ -15,7 +14,7 @@ export const cover = (name) => games[name] ?? { picture: 'casino', blurb: '' };
 const plain = {
   insights: [],
   annotate: () => ({}),
-  draw: ({ text }) => h('pre', {}, text),
+  draw: null,
   player: () => [],
   path: () => [],
 };

@@ -37,6 +37,7 @@ class Table {
     this.surface = h('div', { class: ['surface', about.game.name] });
     this.tray = h('div', { class: 'tray' });
     this.text = h('pre', { tabindex: 0 });
+    this.asText = h('details', { open: !board.draw, ontoggle: () => this.showText() }, h('summary', {}, 'The board as text'), this.text);
     this.options = h('datalist', { id: 'moves' });
     this.input = h('input', { list: 'moves', 'aria-label': 'Type a move', placeholder: 'Type a move', autocomplete: 'off', autocapitalize: 'none', spellcheck: 'false' });
     this.typing = h('form', { class: 'row typing', hidden: true, onsubmit: (event) => this.submit(event) },
@@ -53,9 +54,7 @@ class Table {
       h('div', { class: 'side' },
         h('section', { class: 'panel actions' }, this.status, this.link, this.notice, this.tray, this.typing),
         h('section', { class: 'panel history' }, h('h3', {}, 'Log'), this.log.node)),
-      h('div', { class: 'extras' },
-        h('details', {}, h('summary', {}, 'The board as text'), this.text),
-        h('p', { class: 'keys' }, keyHelp))));
+      h('div', { class: 'extras' }, this.asText, h('p', { class: 'keys' }, keyHelp))));
     listen(this.picker, {
       hint: () => void this.hint(),
       type: () => this.input.focus(),
@@ -99,13 +98,22 @@ class Table {
     const focused = document.activeElement;
     const choosing = this.surface.contains(focused) || this.tray.contains(focused);
     const stood = new Map([...this.surface.querySelectorAll('[data-piece]')].map(({ dataset }) => [dataset.piece, dataset.at]));
-    put(this.surface, this.board.draw(table), playerCards(this.about, update, (seat) => this.board.player(table, seat)));
+    put(this.surface, this.board.draw?.(table), playerCards(this.about, update, (seat) => this.board.player(table, seat)));
     slide(this.surface, stood);
     this.insights.show(this.surface, table);
     this.picker.offer(moves.map((move) => ({ ...move, path: this.board.path(move.json, table) })));
     if (choosing) this.picker.focus(focused.dataset.spot);
-    this.text.textContent = update.text;
     this.page.dataset.turn = update.turn;
+    this.showText();
+  }
+
+  async showText() {
+    const { dataset } = this.page;
+    if (!this.asText.open || !dataset.turn) return;
+    await this.attempt(async () => {
+      const { turn, text } = await call('GET', `tables/${this.key}/text?turn=${dataset.turn}`);
+      if (String(turn) === dataset.turn) this.text.textContent = text;
+    });
   }
 
   async look(turn) {
