@@ -55,7 +55,11 @@ func (g *Game) parseMove(text string) (m Move, err error) {
 	}
 	words := append(strings.Fields(text), "")
 	if m.Kind, err = moveKinds.Parse(words[0]); err != nil {
-		return m, err
+		var verbs []string
+		for k := MoveEquip; k < moveKindCount; k++ {
+			verbs = append(verbs, k.String())
+		}
+		return m, fmt.Errorf("begin with one of %s", strings.Join(verbs, ", "))
 	}
 	words = words[1 : len(words)-1]
 	f := forms[m.Kind]

@@ -32,8 +32,8 @@ func TestMoveText(t *testing.T) {
 
 func TestBadMoveTextSaysWhatIsValid(t *testing.T) {
 	for typed, want := range map[string]string{
-		"":                       "use one of equip, deploy",
-		"dance":                  "use one of equip, deploy",
+		"":                       "is not a move: begin with one of equip, deploy",
+		"dance":                  "is not a move: begin with one of equip, deploy",
 		"go":                     `"go SPACE"`,
 		"go L1":                  "write A1 to K11",
 		"end now":                `its form is "end"`,
