@@ -57,7 +57,7 @@ type tile struct{ Name, Value, Detail string }
 
 type section struct {
 	Title, Note string
-	// Class is the cards' size: "small", "medium" or "wide".
+	// Class is the cards' layout: "small", "medium", "wide" or "packed".
 	Class string
 	Cards []card
 }

@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -43,7 +44,7 @@ func runTiles(s sim.Setting) []tile {
 
 // runSections draws the one setting of a plain run.
 func runSections(r *sim.Result) []section {
-	rates := section{Title: "Wins and endings", Note: intervalNote, Class: "medium"}
+	rates := section{Title: "Wins and endings", Note: intervalNote, Class: "packed"}
 	for _, group := range byGroup(r.Rates()) {
 		c := card{Title: group[0].Group, Heading: []string{"rate", "95% interval", "games"}}
 		var bars []bar
@@ -55,6 +56,8 @@ func runSections(r *sim.Result) []section {
 		c.Plots = []picture{barPlot(c.Title, bars, true)}
 		rates.Cards = append(rates.Cards, c)
 	}
+	// A long list, as of characters, goes last, where it can have a column to itself.
+	slices.SortStableFunc(rates.Cards, func(a, b card) int { return max(len(a.Rows), 6) - max(len(b.Rows), 6) })
 
 	curves, rest := varying(r)
 	figures := section{Title: "Length, scores and measures", Note: "How the games are spread. The dashed line is the mean." + rest, Class: "small"}
