@@ -72,7 +72,7 @@ func (p *planner) venture(n *node, to cell) float32 {
 	}
 	before.cleared |= to.only()
 	p.raise(&before.scene, to)
-	return value + rings*min(p.cross(&before, to)-alarmCost-inside, 0)
+	return value + rings*min(p.cross(&before, to)-p.ringCost()-inside, 0)
 }
 
 // blindRisk is the expected cost of the lesser things that a face-down tile may do.

@@ -62,6 +62,8 @@ type board struct {
 	kind                            [bb.TileWalkway + 1]cells
 	rooms, opened, disabled, holes  cells
 	hidden, guarded, shelters, gaps cells
+	// shyness is what a new alarm costs in this one decision, over its usual cost.
+	shyness float32
 	// hacks holds the tokens for Fingerprint, Laser and Motion tiles.
 	hacks [3]int8
 }

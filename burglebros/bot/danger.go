@@ -127,6 +127,19 @@ func (p *planner) danger(s *scene, c cell, lost int8, smoke float32) float32 {
 	return p.loss(p.me, lost, seen, p.tokens(c)+smoke) + p.crewDanger(s, f)
 }
 
+// drawShyness is the bot's only use of chance. A crew can keep a guard running
+// between two alarms for ever, with no card drawn and no work done. So while an
+// alarm rings, the next costs a random amount: mostly next to nothing, but now
+// and then enough to break the cycle.
+func (p *planner) drawShyness(r *heist.Rand) {
+	if r != nil && p.scene.alarms&p.floor[p.floorOf[p.active().at]] != 0 {
+		p.shyness = mostShyness * p.price[p.me][0] / float32(1+r.IntN(shynessOdds))
+	}
+}
+
+// ringCost is the cost of setting off an alarm, beyond what the forecast shows.
+func (p *planner) ringCost() float32 { return alarmCost + p.shyness }
+
 // raise sets off an alarm in the scene, if one can arise there.
 func (p *planner) raise(s *scene, c cell) bool {
 	if !p.canRing(s, c) {

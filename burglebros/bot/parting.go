@@ -58,7 +58,7 @@ func (p *planner) bestParting(n *node) parting {
 	}
 	for c := range p.lures(n).all() {
 		if s := n.scene; p.raise(&s, c) {
-			try(p.move(bb.MoveAlarm, c), lureCost, s, 0)
+			try(p.move(bb.MoveAlarm, c), lureCost+p.shyness, s, 0)
 		}
 	}
 	if s := n.scene; me.character == bb.JuicerAdvanced && !me.token && !p.view.Turn.AbilityUsed && s.alarms.has(n.at) {
@@ -77,7 +77,7 @@ func (p *planner) bestParting(n *node) parting {
 // linger is the danger of ending where the node stands, in the given scene.
 func (p *planner) linger(n *node, s scene, smoke float32) (cost float32) {
 	if p.working(bb.TileThermo).has(n.at) && p.raise(&s, n.at) {
-		cost = alarmCost
+		cost = p.ringCost()
 	}
 	return cost + p.danger(&s, n.at, n.lost, smoke)
 }

@@ -12,26 +12,26 @@ import (
 
 // Smart returns a bot for any seat of any job. At each choice it plans the rest
 // of the turn, and weighs the work that a plan gets done against the stealth
-// that the guards can be expected to take from the crew. It uses no randomness.
+// that the guards can be expected to take from the crew.
 func Smart(g *bb.Game) heist.Bot[bb.Move, bb.View] { return smart{newBuilding(g)} }
 
 type smart struct{ building *building }
 
 // Choose returns the first move of the best plan. With a view that it cannot
 // read, it returns the last move, which in the actions is to end them.
-func (s smart) Choose(v bb.View, _ heist.Seat, moves []bb.Move, _ *heist.Rand) (bb.Move, error) {
+func (s smart) Choose(v bb.View, _ heist.Seat, moves []bb.Move, r *heist.Rand) (bb.Move, error) {
 	if len(moves) == 0 {
 		return bb.Move{}, heist.ErrNoMoves
 	}
 	if len(moves) > 1 {
-		if m := s.decide(&v, moves); slices.Contains(moves, m) {
+		if m := s.decide(&v, moves, r); slices.Contains(moves, m) {
 			return m, nil
 		}
 	}
 	return moves[len(moves)-1], nil
 }
 
-func (s smart) decide(v *bb.View, moves []bb.Move) bb.Move {
+func (s smart) decide(v *bb.View, moves []bb.Move, r *heist.Rand) bb.Move {
 	var p planner
 	switch {
 	case !p.read(s.building, v):
@@ -40,6 +40,7 @@ func (s smart) decide(v *bb.View, moves []bb.Move) bb.Move {
 		return p.entrance(moves)
 	}
 	p.prepare()
+	p.drawShyness(r)
 	if v.Phase != bb.PhaseActions {
 		return p.answer(moves)
 	}

@@ -33,7 +33,7 @@ func play(tb testing.TB, g *bb.Game, seed uint64, watch func(*bb.View, bb.Move))
 		seat := g.Status(s).Due.First()
 		v := g.View(s, seat)
 		moves = g.Moves(s, seat, moves[:0])
-		m := bot.decide(&v, moves)
+		m := bot.decide(&v, moves, r)
 		if watch != nil {
 			watch(&v, m)
 		}
@@ -84,7 +84,7 @@ func TestPlaysOnAfterRandomMoves(t *testing.T) {
 			for err == nil && !g.Status(s).Over() {
 				seat := g.Status(s).Due.First()
 				v, moves := g.View(s, seat), g.Moves(s, seat, nil)
-				m := bot.decide(&v, moves)
+				m := bot.decide(&v, moves, r)
 				require.True(t, slices.Contains(moves, m), "%v is not legal in\n%v", m, &v)
 				if r.IntN(4) == 0 {
 					m = moves[r.IntN(len(moves))]

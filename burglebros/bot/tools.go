@@ -113,7 +113,7 @@ func (p *planner) afterBlast(changed *board, n *node) float32 {
 	q.prepare()
 	next := n.using()
 	q.raise(&next.scene, n.at)
-	return q.value(&next) - alarmCost
+	return q.value(&next) - p.ringCost()
 }
 
 // plainTool returns a use of a tool that needs no plan to judge, if one is due.

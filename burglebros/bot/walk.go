@@ -164,7 +164,7 @@ func (p *planner) evade(n *node, c cell, leaving bool) (best choice) {
 	next = *n
 	next.stir()
 	p.raise(&next.scene, c)
-	offer(bb.MoveTrip, &next, alarmCost)
+	offer(bb.MoveTrip, &next, p.ringCost())
 	return best
 }
 
@@ -191,7 +191,7 @@ func (p *planner) enter(n *node) (value float32) {
 	}
 	if trips && p.raise(&n.scene, c) {
 		n.stir()
-		value = -alarmCost
+		value = -p.ringCost()
 		n.bar -= value
 	}
 	return value + p.settle(n)

@@ -19,6 +19,7 @@ var (
 	chasedShare      float32 = 0.034 // sightings, for ending where he must move on from
 	cameraShare      float32 = 0.66  // sightings on a Camera, for each visit of the guard to another
 	retreatShare     float32 = 1.2   // sightings, for putting off a floor whose guard will wait
+	mostShyness      float32 = 3     // sightings, for an alarm in one decision out of shynessOdds
 	dodgeShare       float32 = 0.34  // of a waking guard's danger, for each action in hand
 	escapeCare       float32 = 1.2   // of the danger to those whom he leaves behind
 )
@@ -112,6 +113,9 @@ var (
 	eventMateShare        float32 = 0.69
 	eventBias             float32 = 0.49
 )
+
+// shynessOdds is how many degrees of shyness there are to draw from.
+const shynessOdds = 300
 
 // blueprintSteps is the shortest walk that the Blueprints are spent to save.
 const blueprintSteps = 3
