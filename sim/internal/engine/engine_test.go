@@ -60,6 +60,9 @@ func TestEveryGamePlaysToItsEndAndLoads(t *testing.T) {
 			status := call(`{"call":"new","game":%q,"seed":1}`, game)
 			for ; !status.Result.Over; require.Less(t, status.Result.Turn, 10_000) {
 				require.Nil(t, status.Error)
+				if testing.Short() && status.Result.Turn == 40 {
+					break
+				}
 				seat := status.Result.Due[0]
 				suggested := call(`{"call":"suggest","match":1,"seat":%d}`, seat)
 				require.Nil(t, suggested.Error)

@@ -122,7 +122,11 @@ func TestRealGamesFitTheirSchemas(t *testing.T) {
 			}
 			c.fits("config", game.Defaults())
 			c.fits("config", []byte("{}"))
-			for _, config := range append([]string{"{}"}, variants[name]...) {
+			configs := []string{"{}"}
+			if !testing.Short() {
+				configs = append(configs, variants[name]...)
+			}
+			for _, config := range configs {
 				rules, err := game.New([]byte(config))
 				require.NoError(t, err)
 				c.game(rules, "smart")
