@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	bb "example.com/heist/burglebros"
+	"example.com/heist/heist"
 )
 
 func TestBadPositions(t *testing.T) {
@@ -78,6 +79,15 @@ func TestAViewSharesNoMemory(t *testing.T) {
 	clear(v.Unseen)
 	v.Floors[0].Route = append(v.Floors[0].Route[:0], make([]bb.Room, 30)...)
 	assert.Equal(t, want, g.View(s, 0).String())
+}
+
+func TestAViewFromOutsideCannotSteerTheTerminal(t *testing.T) {
+	g, s := stage(t, "")
+	v := g.View(s, 0)
+	v.Prompt = "\x1b[2J"
+	assert.NotContains(t, v.String(), "\x1b")
+	v.Status = heist.Status{Ending: v.Prompt}
+	assert.NotContains(t, v.String(), "\x1b")
 }
 
 const crowded = `config job=office players=3; 1A1 safe dice=2 stealth=3 hole wall_east; 1B1 laser-computer hacks=2 marked alarm; 1C1 keypad open patrolled;

@@ -81,7 +81,7 @@ func (b Burglar) summary() string {
 
 func (v *View) turnText() string {
 	if v.Status.Over() {
-		return "The game is over: " + v.Status.Ending + "."
+		return "The game is over: " + printable(v.Status.Ending) + "."
 	}
 	text, q := plural(v.SafesLeft, "safe")+" to go. ", v.Question
 	if v.Phase != PhaseEntrance {
@@ -90,8 +90,7 @@ func (v *View) turnText() string {
 	if v.Turn.Event != NoCard {
 		text += fmt.Sprintf("The event is %v. ", v.Turn.Event)
 	}
-	// The prompt is text from outside if the view was read from JSON.
-	text += fmt.Sprintf("%v: %s", q.Seat, strings.Trim(fmt.Sprintf("%q", v.Prompt), `"`))
+	text += fmt.Sprintf("%v: %s", q.Seat, printable(v.Prompt))
 	if q.Room != NoRoom {
 		text += fmt.Sprintf(" Room: %v.", q.Room)
 	}
@@ -103,6 +102,9 @@ func (v *View) turnText() string {
 	}
 	return text
 }
+
+// printable guards the terminal from the strings of a view that was read from JSON.
+func printable(text string) string { return strings.Trim(fmt.Sprintf("%q", text), `"`) }
 
 // cellText gives a room's tile, its tokens, and who is in it.
 func (v *View) cellText(room Room) string {
