@@ -53,8 +53,8 @@ var clueOpens = [ClueListen + 1]Phase{
 
 func (g *Game) finishClue(s *State, log *eventLog) {
 	if log != nil {
-		n := s.pending().note().seenBy(heist.Spectator, heist.Spectator, false)
-		e := Event{Kind: EventClue, Seat: s.boss, Clue: n.Clue, Note: n}
+		e := Event{Kind: EventClue, Seat: s.boss, Clue: s.pending().clue, Note: s.pending().note()}
+		e.Note.blankFor(heist.Spectator, heist.Spectator, false)
 		log.Reveal(heist.Public, e)
 	}
 	s.given++

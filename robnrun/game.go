@@ -29,6 +29,7 @@ type Game struct {
 	groups    [Fine + 1]Tools // masks, by Group
 	most      [Acid + 1]int8  // the most that one robbery can need of each tool
 	questions []Move
+	index     safeIndex
 	allSafes  heist.Set
 	dealers   [safesInCity + 1]uint8 // by building, a bit for each dealer in its quarter
 

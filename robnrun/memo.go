@@ -58,11 +58,15 @@ func (n *Note) memo() memo {
 	return m
 }
 
-func (m *memo) note() Note {
-	n := Note{
-		Clue: m.clue, FaceUp: m.faceUp, Number: m.number, Seat: m.seat(), Question: Question(m.who >> 4),
-		Tool: Tool(m.subject & 15), Group: Group(m.subject >> 4 & 3), Yes: m.subject&yesBit != 0,
-	}
+func (m *memo) note() (n Note) {
+	m.unpack(&n)
+	return n
+}
+
+// unpack fills in a zero note.
+func (m *memo) unpack(n *Note) {
+	n.Clue, n.FaceUp, n.Number, n.Seat, n.Question = m.clue, m.faceUp, m.number, m.seat(), Question(m.who>>4)
+	n.Tool, n.Group, n.Yes = Tool(m.subject&15), Group(m.subject>>4&3), m.subject&yesBit != 0
 	switch m.clue {
 	case ClueAlarm, ClueInspect:
 		n.Cards = Tools(m.body)
@@ -78,5 +82,4 @@ func (m *memo) note() Note {
 			}
 		}
 	}
-	return n
 }

@@ -119,11 +119,11 @@ func (g *Game) answer(n *Note, need Tools) bool {
 	}
 }
 
-// seenBy returns the note without the cards that a seat did not see: choices
-// that are not all in, and cards that others passed between themselves.
-func (n Note) seenBy(seat, giver heist.Seat, choosing bool) Note {
+// blankFor removes the cards that a seat did not see: choices that are not all
+// in, and cards that others passed between themselves.
+func (n *Note) blankFor(seat, giver heist.Seat, choosing bool) {
 	if !choosing && n.Clue != CluePassOn {
-		return n
+		return
 	}
 	for other := range heist.Seat(MaxPlayers) {
 		if other != seat && (choosing || other != giver) {
@@ -133,7 +133,6 @@ func (n Note) seenBy(seat, giver heist.Seat, choosing bool) Note {
 	if choosing {
 		n.Advice &= seat.Only()
 	}
-	return n
 }
 
 // String tells the clue as a sentence.

@@ -3,7 +3,6 @@ package robnrun
 import (
 	"encoding/json"
 	"fmt"
-	"strings"
 
 	"example.com/heist/heist"
 )
@@ -137,33 +136,4 @@ func (g *Game) UnmarshalState(data []byte) (State, error) {
 		return State{}, err
 	}
 	return g.FromPosition(p)
-}
-
-// Digest returns the frozen text of a state that a record's checksums cover.
-func (g *Game) Digest(s State) string {
-	p := g.Position(s)
-	var b strings.Builder
-	fmt.Fprintf(&b, "1 %v %d b%d c%d p%d g%d %d %v %t %d+%d u%v k[%v]", p.Phase, p.Robbery, p.Boss, p.Car, p.Police, p.Gold,
-		p.Cubes.list(), p.Route, p.DealersUsed, p.Buildings, p.SafeStack, p.UsedSafes, p.Clues)
-	fmt.Fprintf(&b, " | %d %t %d x[%v] r%d i%d %s %s %s %s", p.Building, p.Succeeded, p.Safes, p.Shelved, p.Round, p.Idle,
-		counts(p.FaceUp), counts(p.Alarm), counts(p.Exposed), counts(p.Bin))
-	for _, h := range p.Hands {
-		fmt.Fprintf(&b, " | %s %s %s %v %v %v %v", counts(h.Cards), counts(h.Known), counts(h.Duds), h.Turned, h.Gift, h.Act, h.Played)
-	}
-	for _, n := range append(p.Notes, p.Pending) {
-		if n.Clue != 0 {
-			fmt.Fprintf(&b, " | %d %s %d %v %v %v %d %t %s %v %v [%v]", n.Clue, counts(n.FaceUp), n.Seat, n.Question, n.Tool, n.Group,
-				n.Number, n.Yes, counts(n.Cards), n.Shown, n.Words, n.Advice)
-		}
-	}
-	return b.String()
-}
-
-// counts writes a heap as one hexadecimal digit for each face, dynamite first.
-func counts(h Tools) string {
-	var digits []byte
-	for t := Dynamite; t <= Bag; t++ {
-		digits = append(digits, "0123456789abcdef"[h.Count(t)])
-	}
-	return string(digits)
 }

@@ -45,6 +45,9 @@ func (g *Game) buildTables() {
 			}
 		}
 	}
+	for i, safe := range c.Safes {
+		g.index.add(i+1, safe.Needs)
+	}
 	g.questions = g.listQuestions()
 	g.allSafes = heist.Below(len(c.Safes) + 1).Without(0)
 	g.cluePool = scenarios[c.Scenario].pool(c.Players)

@@ -129,12 +129,19 @@ func (h Tools) MarshalJSON() ([]byte, error) {
 
 // UnmarshalJSON reads a list of names.
 func (h *Tools) UnmarshalJSON(data []byte) error {
-	var cards []Tool
-	if err := json.Unmarshal(data, &cards); err != nil {
-		return fmt.Errorf("cards are a list of tool names: %w", err)
+	var names []string // a []Tool would take a lone string as base64
+	if json.Unmarshal(data, &names) != nil {
+		return fmt.Errorf(`cards are a list of names, such as ["ram", "acid"], and not %.40q`, data)
 	}
-	heap := ToolsOf(cards...)
-	if heap.Len() != len(cards) {
+	var heap Tools
+	for _, name := range names {
+		t, err := toolNames.Parse(name)
+		if err != nil {
+			return err
+		}
+		heap = heap.With(t)
+	}
+	if heap.Len() != len(names) {
 		return fmt.Errorf(`a list of cards cannot hold "none", or more than %d of one tool`, maxCopies)
 	}
 	*h = heap

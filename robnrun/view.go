@@ -2,7 +2,6 @@ package robnrun
 
 import (
 	"math/bits"
-	"slices"
 
 	"example.com/heist/heist"
 )
@@ -130,11 +129,11 @@ type HandView struct {
 
 // View returns what the seat knows. A seat that is not at the table gets a
 // spectator's view, which has only what every player knows.
-func (g *Game) View(s State, seat heist.Seat) View {
+func (g *Game) View(s State, seat heist.Seat) (v View) {
 	if !g.table.Has(seat) {
 		seat = heist.Spectator
 	}
-	v := View{Seat: seat, Status: g.status(&s), Phase: PhaseOver}
+	v.Seat, v.Status, v.Phase = seat, g.status(&s), PhaseOver
 	if s.stamp == g.stamp {
 		g.viewCity(&v, &s)
 		g.viewRobbery(&v, &s)
@@ -156,9 +155,10 @@ func (g *Game) viewCity(v *View, s *State) {
 	for i, quarter := range g.config.Dealers {
 		v.Dealers[i] = Dealer{Quarter: quarter, Used: s.dealers>>i&1 == 0}
 	}
-	v.Buildings = slices.Clone(g.config.Buildings)
+	v.Buildings = make([]Building, len(g.config.Buildings))
 	for i := range v.Buildings {
-		v.Buildings[i].Safes = s.safesIn(i + 1)
+		b, built := &v.Buildings[i], &g.config.Buildings[i]
+		b.Name, b.Quarter, b.Safes = built.Name, built.Quarter, s.safesIn(i+1)
 	}
 	spent := s.spent()
 	for i, rest := 0, s.clues; rest != 0; i, rest = i+1, rest&(rest-1) {
@@ -198,9 +198,11 @@ func (g *Game) viewRobbery(v *View, s *State) {
 	giver := g.giverTo(s.boss, v.Seat)
 	v.Notes = make([]Note, s.given)
 	for i := range v.Notes {
-		v.Notes[i] = s.memos[i].note().seenBy(v.Seat, giver, false)
+		s.memos[i].unpack(&v.Notes[i])
+		v.Notes[i].blankFor(v.Seat, giver, false)
 	}
 	if s.phase.midClue() {
-		v.Pending = s.pending().note().seenBy(v.Seat, giver, s.phase == PhaseShow || s.phase == PhaseGive)
+		s.pending().unpack(&v.Pending)
+		v.Pending.blankFor(v.Seat, giver, s.phase == PhaseShow || s.phase == PhaseGive)
 	}
 }

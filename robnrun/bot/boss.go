@@ -27,6 +27,9 @@ func (b smart) lead(v *robnrun.View, moves []robnrun.Move) robnrun.Move {
 		}
 		return offered(moves, robnrun.Move{Kind: robnrun.MoveOrderExchange})
 	}
+	if m, ok := obvious(v, moves); ok {
+		return m
+	}
 	public := *v
 	public.Seat = heist.Spectator
 	var buf [2 * enoughWorlds]robnrun.Tools
@@ -57,13 +60,33 @@ const (
 	trifle = 0.001
 )
 
-// clueWorth puts first the clues that tell as much now as they would later. The
-// rest are worth giving only if the crew are likely to go wrong without them.
+// obvious finds a move that needs no weighing. Clues 5 and 3 have one wording,
+// and tell as much now as they would later. Clues 6 and 7 tell nothing of an
+// empty table.
+func obvious(v *robnrun.View, moves []robnrun.Move) (m robnrun.Move, ok bool) {
+	useful := v.Phase != robnrun.PhaseClues
+	for _, m := range slices.Backward(moves) {
+		switch m.Clue {
+		case robnrun.ClueMissing, robnrun.ClueTypes:
+			return m, true
+		case robnrun.ClueAlarm:
+			useful = useful || v.Alarm != 0
+		case robnrun.ClueMore:
+			useful = useful || v.FaceUp != 0
+		default:
+			useful = useful || m.Kind == robnrun.MoveClue
+		}
+	}
+	return offered(moves, robnrun.Move{Kind: robnrun.MoveDone}), !useful
+}
+
+// clueWorth puts clue 4 first, since it too gains nothing by waiting. The rest
+// are worth giving only if the crew are likely to go wrong without them.
 func (f *briefing) clueWorth(m robnrun.Move, urgent bool) float64 {
 	switch {
 	case m.Kind != robnrun.MoveClue:
 		return trifle
-	case m.Clue == robnrun.ClueTypes || m.Clue == robnrun.ClueAmount || m.Clue == robnrun.ClueMissing:
+	case m.Clue == robnrun.ClueAmount:
 		return when(len(f.worlds) > 1, 100+f.telling(m))
 	case !urgent:
 		return 0
@@ -90,7 +113,7 @@ func (f *briefing) clueWorth(m robnrun.Move, urgent bool) float64 {
 // telling returns how much a clue whose words the boss knows would lessen doubt.
 func (f *briefing) telling(m robnrun.Move) float64 {
 	n := robnrun.Note{Clue: m.Clue, Tool: m.Tool, Group: m.Group, Number: m.Number, Cards: f.v.Alarm, FaceUp: f.v.FaceUp}
-	for int(n.Number) < f.need.Len() && !f.g.Fits(n, f.need) {
+	for m.Clue == robnrun.ClueMore && int(n.Number) < f.need.Len() && !f.g.Fits(n, f.need) {
 		n.Number++ // the engine would work the number out
 	}
 	return f.gain(func(need robnrun.Tools) bool { return f.g.Fits(n, need) })

@@ -6,11 +6,19 @@ import (
 )
 
 func (b smart) follow(v *robnrun.View, moves []robnrun.Move, r *heist.Rand) robnrun.Move {
+	own := &v.Hands[v.Seat]
+	hand := own.Cards.With(own.Turned)
+	played, later := roundSoFar(v)
+	// A bag buys the others a free round, so it waits for one that is empty.
+	if v.Phase == robnrun.PhasePlay && hand.Has(robnrun.Bag) {
+		if played {
+			return offered(moves, robnrun.Move{Kind: robnrun.MovePass})
+		}
+		return offered(moves, play(own, robnrun.Bag))
+	}
 	var buf [2 * enoughWorlds]robnrun.Tools
 	w := b.believe(v, buf[:0])
 	o := w.odds(v.FaceUp)
-	own := &v.Hands[v.Seat]
-	hand := own.Cards.With(own.Turned)
 	switch v.Phase {
 	case robnrun.PhaseShow:
 		// A doubtful card teaches most. The noise keeps the crew from all showing the same.
@@ -34,7 +42,7 @@ func (b smart) follow(v *robnrun.View, moves []robnrun.Move, r *heist.Rand) robn
 			return when(held != robnrun.NoTool && m.Word.Tool() == held, 2) + when(m.Word == robnrun.WordNone, 1)
 		})
 	}
-	return offered(moves, act(v, &o))
+	return offered(moves, act(v, &o, played, later))
 }
 
 // questionWorth is how much the answer is expected to settle the odds.
@@ -73,11 +81,28 @@ const (
 // act picks a crew member's move. Rounds cost nothing so long as somebody plays,
 // and two cards in one round may be one too many, so the crew play one a round.
 // The others use the round to look for better cards.
-func act(v *robnrun.View, o *odds) robnrun.Move {
+func act(v *robnrun.View, o *odds, played bool, later heist.Seats) robnrun.Move {
 	own := &v.Hands[v.Seat]
-	hand := own.Cards.With(own.Turned)
-	played := false
-	var later heist.Seats
+	mine, top := o.likeliest(own.Cards.With(own.Turned)), o[o.likeliest(everyTool)]
+	if !played && mine != robnrun.NoTool {
+		// An idle round is a sure wrong tool. It is worth that only for a new
+		// hand in place of a hopeless one, and never if it ends the robbery.
+		bar := when(v.Wrong < v.Scales[robnrun.Red-1].Value, hopeless*top)
+		if later != 0 && o[mine] < top {
+			bar = o.prospect(v, later, o)
+		}
+		if o[mine] >= bar {
+			return play(own, mine)
+		}
+	}
+	if o[mine] < keeper*top {
+		return robnrun.Move{Kind: robnrun.MoveExchange}
+	}
+	return robnrun.Move{Kind: robnrun.MovePass}
+}
+
+// roundSoFar says whether a card has been played, and who acts after the viewer.
+func roundSoFar(v *robnrun.View) (played bool, later heist.Seats) {
 	for i := range v.Hands {
 		seat, did := heist.Seat(i), v.Hands[i].Act
 		played = played || did == robnrun.ActPlayed || did == robnrun.ActPlayedTurned
@@ -85,22 +110,7 @@ func act(v *robnrun.View, o *odds) robnrun.Move {
 			later = later.With(seat)
 		}
 	}
-	mine, top := o.likeliest(hand), o[o.likeliest(everyTool)]
-	// An idle round is a sure wrong tool. It is worth that only for a new hand
-	// in place of a hopeless one, and never when it would end the robbery.
-	bar := o.prospect(v, later, o)
-	if later == 0 {
-		bar = when(v.Wrong < v.Scales[robnrun.Red-1].Value, hopeless*top)
-	}
-	switch {
-	case !played && hand.Has(robnrun.Bag):
-		return play(own, robnrun.Bag)
-	case !played && mine != robnrun.NoTool && o[mine] >= min(bar, top):
-		return play(own, mine)
-	case o[mine] < keeper*top && !hand.Has(robnrun.Bag):
-		return robnrun.Move{Kind: robnrun.MoveExchange}
-	}
-	return robnrun.Move{Kind: robnrun.MovePass}
+	return played, later
 }
 
 // play prefers the turned card, which tells the others what was played.
