@@ -44,7 +44,7 @@ func extreme() Config {
 }
 
 func kitOptions(g *Game) options {
-	return options{Bots: []heist.Bot[Move, View]{bot.Smart(g)}, Invariant: invariant(g), Disguise: disguise(g), MaxSteps: 3000}
+	return options{Bots: []heist.Bot[Move, View]{bot.Smart(g)}, Invariant: invariant(g), Transition: audiences(g), Disguise: disguise(g), MaxSteps: 3000}
 }
 
 func TestContract(t *testing.T) {
@@ -102,6 +102,42 @@ func invariant(g *Game) func(State) error {
 		}
 		if safes != 11+5 {
 			return fmt.Errorf("there are %d safes in play", safes)
+		}
+		return nil
+	}
+}
+
+// audiences holds that each event goes to just those whom the rules let see it.
+// The kit cannot judge that in a step that rightly reveals something.
+func audiences(g *Game) func(State, heist.Seat, Move, State, []heist.Entry[Event]) error {
+	players := heist.Seat(g.Info().Seats)
+	return func(before State, _ heist.Seat, _ Move, _ State, events []heist.Entry[Event]) error {
+		boss := p1
+		for g.Role(before, boss) != "boss" {
+			boss++
+		}
+		for i := range events {
+			e, want := &events[i].Event, heist.Public
+			switch e.Kind {
+			case EventPeek, EventWrong:
+				want = heist.To(boss.Only())
+			case EventDraw, EventChoose, EventPlay, EventExchange:
+				want = heist.To(e.Seat.Only())
+			case EventReceive:
+				giver := (e.Seat + players - 1) % players
+				if giver == boss {
+					giver = (giver + players - 1) % players
+				}
+				want = heist.To(e.Seat.Only().With(giver))
+			}
+			if e.Hidden {
+				want = ^want
+			}
+			telltale := e.Hidden && *e != Event{Kind: e.Kind, Seat: e.Seat, Count: e.Count, Hidden: true} ||
+				e.Note.Clue == CluePassOn && e.Note.Shown != [MaxPlayers]Tool{}
+			if events[i].To != want || telltale {
+				return fmt.Errorf("the %v event %#v goes to %016b, and should go to %016b with no secret", e.Kind, *e, events[i].To, want)
+			}
 		}
 		return nil
 	}

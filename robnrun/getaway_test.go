@@ -25,7 +25,7 @@ func ending(t tester, c Config, safes []int, change func(p *Position)) *table {
 func getaway(t tester, c Config, change func(p *Position)) *table {
 	t.Helper()
 	return start(t, c).edit(func(p *Position) {
-		p.Phase, p.Building, p.Buildings[0], p.Succeeded = PhaseGetaway, 1, 0, true
+		p.Phase, p.Building, p.Buildings[0], p.Succeeded, p.UsedSafes = PhaseGetaway, 1, 0, true, heist.SetOf(easySafe)
 		change(p)
 	})
 }
@@ -105,12 +105,15 @@ func TestRUN_4_Endings(t *testing.T) {
 		{"the police reach the car", func(p *Position) { p.Police = 3 }, "pass", heist.Status{Ending: "caught"}},
 		{"the police would pass the car", func(p *Position) { p.Police = 4 }, "pass", heist.Status{Ending: "caught"}},
 		{"the police stop short", func(p *Position) { p.Police = 2 }, "pass", heist.Status{Due: p2.Only()}},
+		{"caught at the last safe", func(p *Position) { lastSafe(p); p.Police = 3 }, "pass", heist.Status{Ending: "caught"}},
 		{"no safe is left", lastSafe, "play acid", heist.Status{Ending: "no safes left"}},
 		{"only the stack has safes", func(p *Position) { lastSafe(p); p.SafeStack = 5 }, "play acid", heist.Status{Ending: "no safes left"}},
 		{"a failure restocks the last building", func(p *Position) { lastSafe(p); p.SafeStack = 1 }, "pass", heist.Status{Due: p2.Only()}},
 	} {
 		at := ending(t, plain(2), []int{easySafe, doubleSafe}, tc.change).do(tc.move)
 		assert.Equal(t, tc.want, at.g.Status(at.s), tc.name)
+		last := map[string]EventKind{"escaped": EventEscaped, "caught": EventCaught, "no safes left": EventNoSafes, "": EventBoss}[tc.want.Ending]
+		assert.Equal(t, last.String(), at.log.Entries()[at.log.Len()-1].Event.Kind.String(), tc.name)
 	}
 }
 

@@ -8,9 +8,6 @@ import (
 	"example.com/heist/heist"
 )
 
-// maxCount bounds the counters of a position well short of their overflow.
-const maxCount = 99
-
 // loader turns a position into a state, and keeps the first fault that it meets.
 // A stage may rely on what earlier stages have checked.
 type loader struct {
@@ -61,13 +58,18 @@ func (l *loader) chase() {
 	g, p, s := l.g, l.p, &l.s
 	l.require(phaseNames.Valid(p.Phase), "phase: there is no such phase")
 	s.stamp, s.phase = g.stamp, p.Phase
-	s.robbery = l.number("robbery", p.Robbery, 1, maxCount)
+	// Every robbery that has ended has used a safe.
+	s.robbery = l.number("robbery", p.Robbery, 1, p.UsedSafes.Len()+either(p.Phase == PhaseGetaway, 0, 1))
 	s.boss = heist.Seat(l.number("boss", int(p.Boss), 0, int(g.players)-1))
 	s.car = l.number("car", p.Car, g.config.PoliceLead, int(g.airport))
 	s.police = l.number("police", p.Police, 0, min(p.Car, int(g.airport)-1))
 	s.gold = l.number("gold", p.Gold, 0, allGold)
 	for i, n := range p.Cubes.list() {
-		s.cubes[i] = l.number("cubes", n, 0, maxCount)
+		most := maxStationCubes + len(marks)
+		for _, cube := range p.Route {
+			most -= either(cube == Colour(i+1), 1, 0)
+		}
+		s.cubes[i] = l.number("cubes", n, 0, most)
 	}
 	for i, cube := range p.Route {
 		l.require(colourNames.Valid(cube), "route: there is no such colour")
@@ -142,7 +144,9 @@ func (l *loader) safes() {
 
 func (l *loader) tools() {
 	g, p, s := l.g, l.p, &l.s
-	s.round, s.idle = l.number("round", p.Round, 1, maxCount), l.number("idle", p.Idle, 0, maxTolerated)
+	s.idle = l.number("idle", p.Idle, 0, maxTolerated)
+	// Every round so far has added a card or been idle.
+	s.round = l.number("round", p.Round, 1, 1+p.FaceUp.Len()+p.Alarm.Len()+int(s.idle))
 	s.faceUp, s.alarm, s.exposed, s.bin = p.FaceUp, p.Alarm, p.Exposed, p.Bin
 	l.require(s.need.covers(s.faceUp&anyTools), "face_up: the safes do not need all of these (ROB-4)")
 	l.require(s.missing() != 0, "face_up: the robbery has already succeeded (ROB-7)")

@@ -37,6 +37,9 @@ func TestANewerPositionIsRefusedByItsNumber(t *testing.T) {
 func TestAPositionThatBreaksARuleIsRefused(t *testing.T) {
 	at := midway(t)
 	for want, change := range map[string]func(p *Position){
+		"robbery: 3 is out of range":       func(p *Position) { p.Robbery = 3 },
+		"round: 4 is out of range":         func(p *Position) { p.Round = 4 },
+		"cubes: 11 is out of range":        func(p *Position) { p.Cubes.Red = 11 },
 		"boss: 3 is out of range":          func(p *Position) { p.Boss = 3 },
 		"gold: 21 is out of range":         func(p *Position) { p.Gold = 21 },
 		"police: 6 is out of range":        func(p *Position) { p.Police = 6 },

@@ -108,6 +108,12 @@ func TestROB_4_NeededCardsGoUpAndTheRestOnTheAlarmStack(t *testing.T) {
 	assert.Zero(t, at.view(p3).Hands[p3].Duds, "the flashlight that came up may be P3's")
 }
 
+func TestROB_4_ACopyOfAToolThatIsAlreadyUpIsSurplus(t *testing.T) {
+	at := robbing(t, plain(2), []int{doubleSafe}, "flashlight ram").edit(func(p *Position) { p.FaceUp = cards("flashlight ram") })
+	v := at.do("done", "play flashlight", "done", "play ram").view(p1)
+	assert.Equal(t, [2]Tools{cards("flashlight ram ram"), cards("flashlight")}, [2]Tools{v.FaceUp, v.Alarm})
+}
+
 func TestROB_4_NobodyLearnsWhoPlayedWhat(t *testing.T) {
 	play := func(first, second string) *table {
 		at := robbing(t, lenient(plain(4)), []int{easySafe}, "ram id-card", "ram id-card", "acid acid")

@@ -8,7 +8,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"example.com/heist/heist"
-	"example.com/heist/heist/heisttest"
 	"example.com/heist/robnrun"
 	"example.com/heist/robnrun/bot"
 )
@@ -30,16 +29,21 @@ func winRate(t *testing.T, c robnrun.Config, smart bool, games int) float64 {
 	t.Helper()
 	g, err := robnrun.New(c)
 	require.NoError(t, err)
-	var player heist.Bot[robnrun.Move, robnrun.View]
-	if smart {
-		player = bot.Smart(g)
-	}
-	wins := 0
-	for seed := range games {
-		m, err := heisttest.Play(g, player, uint64(seed), 2000)
+	player, r, wins := bot.Smart(g), heist.Seeded(1), 0
+	var moves []robnrun.Move
+	for range games {
+		s, err := g.Start(r, nil)
+		for err == nil && !g.Status(s).Over() {
+			seat := g.Status(s).Due.First()
+			moves = g.Moves(s, seat, moves[:0])
+			m := moves[r.IntN(len(moves))]
+			if smart {
+				m, _ = player.Choose(g.View(s, seat), seat, moves, r) // there is a move
+			}
+			s, err = g.Apply(s, seat, m, r, nil)
+		}
 		require.NoError(t, err)
-		require.True(t, m.Status().Over())
-		wins += min(m.Status().Winners.Len(), 1)
+		wins += min(g.Status(s).Winners.Len(), 1)
 	}
 	return float64(wins) / float64(games)
 }
@@ -53,7 +57,7 @@ func TestSCEN_10_DifficultyRisesFromOneToSix(t *testing.T) {
 		mean := 0.0
 		for players := 2; players <= 5; players++ {
 			c := robnrun.Config{Players: players, Scenario: scenario}
-			rate := winRate(t, c, true, 100)
+			rate := winRate(t, c, true, 150)
 			mean += rate / 4
 			switch {
 			case scenario == 1:
@@ -147,10 +151,10 @@ func TestTheCrewPlayOneCardARound(t *testing.T) {
 }
 
 func TestTheConventionsAreKeptAndRead(t *testing.T) {
-	newPuzzle(t, 9, of(idCard, idCard), of(ram, jackhammer), dynamiteIsUp).
-		expect("!clue 9", "show id-card", "!show ram", "point P3", "exchange", "play ram")
+	newPuzzle(t, 9, of(jackhammer, jackhammer), of(ram, jackhammer), dynamiteIsUp).
+		expect("!clue 9", "show jackhammer", "!show ram", "point P3", "exchange", "play ram")
 	newPuzzle(t, 15, of(ram, jackhammer), of(stethoscope, stethoscope), dynamiteIsUp).
-		expect("!clue 15 P1", "say ram", "say ram", "say none", "play ram")
+		expect("!clue 15 P1", "say ram", "say jackhammer", "say none", "play ram")
 	newPuzzle(t, 11, of(ram, jackhammer), of(acid, acid), dynamiteIsUp).expect("!clue 11 P2", "order keep")
 	newPuzzle(t, 11, of(idCard, jackhammer), of(acid, acid), dynamiteIsUp).expect("!clue 11 P2", "order exchange")
 }
