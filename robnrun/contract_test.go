@@ -63,7 +63,9 @@ func TestSoak(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			g := newGame(t, c)
 			opts := kitOptions(g)
-			opts.Games = short(50, 5)
+			if opts.Games = short(50, 5); name == "the limits" {
+				opts.Games /= 5 // these games are far longer
+			}
 			heisttest.Soak(t, g, opts)
 		})
 	}

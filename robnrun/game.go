@@ -46,6 +46,7 @@ var (
 	_ heist.Game[State, Move, View, Event] = (*Game)(nil)
 	_ heist.Notation[State, Move]          = (*Game)(nil)
 	_ heist.InPlace[State, Move]           = (*Game)(nil)
+	_ heist.Reusing[State, View]           = (*Game)(nil)
 	_ heist.Labeler[Move, View]            = (*Game)(nil)
 	_ heist.Roles[State]                   = (*Game)(nil)
 	_ heist.Measured[State, Event]         = (*Game)(nil)

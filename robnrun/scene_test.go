@@ -144,4 +144,3 @@ func (s scene) chooseAtOnce(move func(heist.Seat, Tool) string) (chosen [MaxPlay
 }
 
 func show(_ heist.Seat, card Tool) string { return "show " + card.String() }
-
