@@ -156,7 +156,7 @@ func (c Config) filled() Config {
 	} else {
 		c.Clues = listOr(c.Clues, slices.Collect(scene.cluesFor(c.Players).All()))
 	}
-	c.Station = new(*cmp.Or(c.Station, either(c.Players == 2, &scene.pairStation, &scene.station)))
+	c.Station = new(*cmp.Or(c.Station, &scene.stations[c.Players-2]))
 	c.RouteCubes = listOr(c.RouteCubes, scene.route[:])
 	c.Dealers = listOr(c.Dealers, scene.dealers[:])
 	c.Scales = Scales{

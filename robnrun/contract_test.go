@@ -23,6 +23,7 @@ func everyConfig() map[string]Config {
 		}
 		all[fmt.Sprintf("random clues for %d", players)] = lenient(Config{Players: players, RandomClues: true})
 	}
+	all["weak clues"] = Config{Scenario: 5, Clues: []Clue{4, 6, 7, 10, 13, 14}}
 	all["cards on the move"] = lenient(plain(4, 6, 9, 11, 13, 14, 16))
 	all["a crew of two who swap"] = lenient(plain(3, 8, 12, 13, 14, 15, 16))
 	all["the limits"] = extreme()

@@ -98,7 +98,8 @@ func (v View) drawClues(p *page) {
 			parts = append(parts, fmt.Sprintf("(%d %s)", card.Clue, either(card.Spent, "spent", "shelved")))
 		}
 	}
-	p.line("Clues", "%s", strings.Join(parts, " | "))
+	p.line("Clues", "%s", strings.Join(parts[:3], " | "))
+	p.line("", "%s", strings.Join(parts[3:], " | "))
 }
 
 func (v View) drawRobbery(p *page) {

@@ -27,7 +27,8 @@ City      north-west: B1 Corner Bank (being robbed), B2 Art Museum (2 safes), a 
           south-west: B5 Clock Museum (1 safe), B6 Grand Casino (2 safes), a dealer
           south-east: B7 Harbour Bank (1 safe), B8 Coin Museum (1 safe), a dealer
           safe stack: 5
-Clues     1 a needed tool | (4 spent) | (8 spent) | (12 spent) | (13 spent) | (14 spent)
+Clues     1 a needed tool | (4 spent) | (8 spent)
+          (12 spent) | (13 spent) | (14 spent)
 Safes     2, which only the boss sees
 Round     2, with 51 cards in the stack and 0 in the bin
 Face up   ram
