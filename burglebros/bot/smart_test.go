@@ -52,8 +52,8 @@ func TestWinRates(t *testing.T) {
 		job                  bb.Job
 		players, games, wins int
 	}{
-		{bb.JobOffice, 2, 100, 90}, {bb.JobOffice, 1, 40, 34}, {bb.JobOffice, 3, 30, 24}, {bb.JobOffice, 4, 30, 24},
-		{bb.JobBank, 2, 80, 46}, {bb.JobFortKnox, 2, 40, 29},
+		{bb.JobOffice, 2, 100, 92}, {bb.JobOffice, 1, 40, 34}, {bb.JobOffice, 3, 30, 24}, {bb.JobOffice, 4, 30, 24},
+		{bb.JobBank, 2, 80, 48}, {bb.JobFortKnox, 2, 40, 29},
 	} {
 		g, wins := newGame(t, bb.Config{Job: c.job, Players: c.players}), 0
 		for seed := range uint64(c.games) {
