@@ -153,6 +153,9 @@ func (l *loader) loadFloors(floors []Floor) {
 		l.need((l.patrol&rooms).len() >= g.trim, "more patrol cards have been seen than the trimmed deck holds")
 		l.need(gd.awake() || gd.goal == nowhere && !gd.donuts && !marching && l.alarms&rooms == 0,
 			"a sleeping guard has no destination, donuts or moves, and his floor has no alarm")
+		for c := range (l.opened & rooms).all() {
+			l.need(gd.awake() || l.tile(c) != TileLaboratory, "a Laboratory has been entered on a floor whose guard still sleeps")
+		}
 		l.need(!marching || l.turn.stage == StageGuards, "a guard has moves outside the guards' stage")
 	}
 }

@@ -51,6 +51,7 @@ func TestBadPositions(t *testing.T) {
 		"G1 die=7":                                     "a guard's die is 7",
 		"G1 steps=1":                                   "outside the guards' stage",
 		"G1 next_patrol=1A1":                           "the next patrol card is 1A1",
+		"2A1 laboratory open":                          "on a floor whose guard still sleeps",
 		"G2 donuts":                                    "a sleeping guard",
 		"1D4 foyer alarm":                              "a guard's room is 1D4",
 		"patrol spent; 1D4 patrolled":                  "more patrol cards have been seen",
