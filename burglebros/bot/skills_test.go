@@ -44,3 +44,11 @@ func TestHawkScoutsBeforeHeSpendsAnAction(t *testing.T) {
 	s := newStage(t, bb.Hawk).lay("1A1 walkway").put(0, "1A1").guard("1D4", "1D1")
 	s.opens("scout 1B1")
 }
+
+func TestAcrobatDoesNotTumbleBetweenTwoGuardsForEver(t *testing.T) {
+	// Both ends of the stairs hold a guard, so each Move along them is free.
+	s := newStage(t, bb.Acrobat).lay("1A1 safe, 1A4 stairs, 2A4 camera").put(0, "1A4").guard("1A4", "1D2").guard("2A4", "2D4")
+	s.at("1A1").Open, s.Turn.Debt = true, true
+	played, _ := s.turn()
+	assert.NotEqual(t, "move 2A4", played[0])
+}

@@ -70,11 +70,9 @@ func (p *planner) step(n node, to cell, rival *choice, cost float32) (value floa
 	if locked {
 		price = max(price, 1)
 	}
-	if price > n.actions {
+	// One free Move may not follow another, or the Acrobat could tumble between two guards for ever.
+	if price > n.actions || price == 0 && n.debt {
 		return 0, false
-	}
-	if price == 0 {
-		cost += leastGain // or the Acrobat could tumble between two guards for ever
 	}
 	n.beat(rival, -cost)
 	n.spend(price)
