@@ -18,7 +18,7 @@ type Config struct {
 	Players         int         `json:"players" doc:"The number of burglars: 1 to 4."`
 	Job             Job         `json:"job" doc:"The building: office, bank or fort-knox."`
 	Stealth         int         `json:"stealth" doc:"The stealth that each burglar starts with, 1 to 20: 6 is easy, 3 normal and 1 hard."`
-	Characters      []Character `json:"characters" doc:"The character of each seat in order, with the seats left out drawn at random: random, acrobat, hacker, hawk, juicer, peterman, raven, rigger, rook or spotter, with -advanced added for the other side."`
+	Characters      []Character `json:"characters" doc:"The character of each seat in order, such as hawk, hawk-advanced or random; seats that are left out get a random one."`
 	Sides           Sides       `json:"sides" doc:"The sides that a character drawn at random can have: basic, advanced or both."`
 	RandomWalls     bool        `json:"random_walls" doc:"Whether each game draws its own walls, in place of the standard ones."`
 	Walls           []string    `json:"walls" doc:"Your own walls, as boxed text art for each floor from the lowest, with ### in the gap of Fort Knox; empty for the standard ones."`
