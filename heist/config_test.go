@@ -41,3 +41,17 @@ func TestAnOpaqueStateSaysWhatToCall(t *testing.T) {
 func TestStampsTellConfigsApart(t *testing.T) {
 	assert.NotEqual(t, heist.Info{Name: "a", Config: "1"}.Stamp(), heist.Info{Name: "a", Config: "2"}.Stamp())
 }
+
+func TestDecodeJSONDropsNoItem(t *testing.T) {
+	type gang struct {
+		Thieves [2]int `json:"thieves"`
+	}
+	type Table struct{ Gangs []*gang }
+	_, err := heist.DecodeJSON[struct{ Table }]([]byte(`{"Gangs":[{"thieves":[1,2]},{"thieves":[1,2,3]}]}`))
+	assert.EqualError(t, err, "thieves: the list has 3 items, and the limit is 2")
+}
+
+func TestDecodePositionNamesANewerFormat(t *testing.T) {
+	_, err := heist.DecodePosition[struct{ Format int }]([]byte(`{"format":2,"new":true}`), 1)
+	assert.EqualError(t, err, "the position has format 2, and this version reads up to format 1")
+}

@@ -2,23 +2,64 @@ package heist
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"reflect"
+	"strings"
 )
 
 // maxJSON bounds a config, position, view or move.
 const maxJSON = 1 << 20
 
 // DecodeJSON reads one value strictly, as a config or position should be
-// read: an unknown key, text after the value, and more than 1 MB are errors.
+// read: an unknown key, a list too long for its array, text after the value,
+// and more than 1 MB are errors.
 func DecodeJSON[T any](data []byte) (T, error) {
 	if len(data) > maxJSON {
 		var zero T
 		return zero, fmt.Errorf("the JSON has %d bytes, and the limit is %d", len(data), maxJSON)
 	}
-	return decodeStrict[T](data)
+	value, err := decodeStrict[T](data)
+	if err != nil {
+		return value, err
+	}
+	var tree any                    // JSON of any shape
+	_ = json.Unmarshal(data, &tree) // it has just been read once
+	return value, checkLengths(reflect.TypeFor[T](), tree, "")
+}
+
+// checkLengths finds the items that package json drops without a word.
+func checkLengths(t reflect.Type, tree any, key string) error {
+	list, _ := tree.([]any)
+	object, _ := tree.(map[string]any)
+	switch kind := t.Kind(); {
+	case kind == reflect.Pointer:
+		return checkLengths(t.Elem(), tree, key)
+	case kind == reflect.Array && len(list) > t.Len():
+		return fmt.Errorf("%s: the list has %d items, and the limit is %d", key, len(list), t.Len())
+	case kind == reflect.Array || kind == reflect.Slice:
+		for _, item := range list {
+			if err := checkLengths(t.Elem(), item, key); err != nil {
+				return err
+			}
+		}
+	case kind == reflect.Struct && object != nil:
+		for i := range t.NumField() {
+			field := t.Field(i)
+			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+			inner := object[cmp.Or(name, field.Name)]
+			if field.Anonymous && name == "" {
+				inner = tree
+			}
+			if err := checkLengths(field.Type, inner, cmp.Or(name, field.Name)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 // DecodePosition is DecodeJSON for a value with a "format" key. If the value
