@@ -24,7 +24,11 @@ func Example() {
 
 func ExampleOutcomes() {
 	g, _ := pig.New(pig.Config{})
-	for outcome := range heist.Outcomes(g, pig.State{Pot: 10}, 0, pig.Roll, 6) {
+	for outcome, err := range heist.Outcomes(g, pig.State{Pot: 10}, 0, pig.Roll, 6) {
+		if err != nil {
+			fmt.Println(err)
+			break
+		}
 		fmt.Print(outcome.Value.State.Pot, ":", outcome.Odds, " ")
 	}
 	// Output: 0:1/6 12:1/6 13:1/6 14:1/6 15:1/6 16:1/6

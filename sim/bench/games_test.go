@@ -5,6 +5,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"example.com/heist/burglebros"
+	burglebrosbot "example.com/heist/burglebros/bot"
 	"example.com/heist/examples/pig"
 	"example.com/heist/heist"
 	"example.com/heist/legocity"
@@ -41,6 +43,9 @@ func each(b *testing.B, measure func(measurable, *testing.B)) {
 		{"rabbit", prepare(b, rabbit.New, rabbit.Config{}, rabbitbot.Smart)},
 		{"robnrun", prepare(b, robnrun.New, robnrun.Config{}, robnrunbot.Smart)},
 		{"quake", prepare(b, quake.New, quake.Config{}, quakebot.Smart)},
+		{"burglebros", prepare(b, burglebros.New, burglebros.Config{}, burglebrosbot.Smart)},
+		{"burglebros-bank", prepare(b, burglebros.New, burglebros.Config{Job: burglebros.JobBank}, burglebrosbot.Smart)},
+		{"burglebros-fort-knox", prepare(b, burglebros.New, burglebros.Config{Job: burglebros.JobFortKnox}, burglebrosbot.Smart)},
 	} {
 		b.Run(game.name, func(b *testing.B) { measure(game.measurable, b) })
 	}
