@@ -82,6 +82,7 @@ func TestEachPlantedBugIsFound(t *testing.T) {
 		{"refusal tells", "secrecy", "the refusal of"},
 		{"event tells", "secrecy", "with other secrets, but its events are not"},
 		{"event tells a draw", "secrecy", "but its events are not"},
+		{"event tells beside a reveal", "secrecy", "but its events are not"},
 		{"unmarked reveal", "secrecy", "no Log.Reveal"},
 		{"stranger sees", "secrecy", "not a spectator's"},
 		{"loses coins", "invariant", "the coins are"},

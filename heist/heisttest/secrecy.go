@@ -46,7 +46,8 @@ func (k *kit[S, M, V, E]) checkStepSecrets(s S, a Action[M], seat heist.Seat) {
 		if !equal(view, k.g.View(other.state, seat)) {
 			return true, other
 		}
-		if !revealsTo(&actual.log, seat) && !revealsTo(&other.log, seat) && !equal(actual.log.For(seat), other.log.For(seat)) {
+		// What is revealed may rightly differ, and so then may all that follows from it.
+		if equal(actual.revealedTo(seat), other.revealedTo(seat)) && !equal(actual.log.For(seat), other.log.For(seat)) {
 			k.failf(checkSecrecy, "after %s, the view of %v is the same with %s, but its events are not: %v, or %v",
 				k.name(a), seat, what, actual.log.For(seat), other.log.For(seat))
 		}
@@ -75,8 +76,8 @@ func (t *trial[S, E]) undoable() bool {
 	return len(t.draws.Draws) == 0 && !slices.ContainsFunc(t.log.Entries(), func(e heist.Entry[E]) bool { return e.Reveals })
 }
 
-func revealsTo[E any](log *heist.Log[E], seat heist.Seat) bool {
-	return slices.ContainsFunc(log.Entries(), func(e heist.Entry[E]) bool { return e.Reveals && e.To.Sees(seat) })
+func (t *trial[S, E]) revealedTo(seat heist.Seat) []heist.Entry[E] {
+	return slices.DeleteFunc(slices.Clone(t.log.Entries()), func(e heist.Entry[E]) bool { return !e.Reveals || !e.To.Sees(seat) })
 }
 
 // shadow repeats the draws that a seat saw, and makes the others anew.

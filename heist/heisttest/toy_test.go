@@ -191,6 +191,9 @@ func (g toy) play(s *state, seat heist.Seat, m move, c heist.Chance, log *heist.
 		} else {
 			log.Reveal(heist.Public, event{show, s.Cards[seat]})
 		}
+		if g.has("event tells beside a reveal") {
+			log.Add(heist.Public, event{show, s.Cards[1-seat]})
+		}
 	case pay:
 		s.Coins[seat] -= m.Coins
 		if !g.has("loses coins") || s.Count < 10 {
