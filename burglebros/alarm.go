@@ -96,5 +96,5 @@ func (s *State) answerAlarm(e *env, kind MoveKind, asked question) {
 		s.playing(HackerAdvanced).token, computer = false, TileHidden
 	}
 	s.turn.trail.clear()
-	e.say(Event{Kind: EventCancel, Seat: asked.seat, Room: e.roomOf[asked.room], Tile: computer})
+	e.say(Event{Kind: EventCancel, Seat: asked.seat, At: e.roomOf[asked.room], Tile: computer})
 }

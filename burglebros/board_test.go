@@ -129,18 +129,18 @@ func patrolScene(t *rapid.T) (*bb.Game, bb.State) {
 	})
 	var standing []bb.Room
 	for f := range p.Floors {
-		rooms := slices.DeleteFunc(slices.Clone(p.Rooms), func(r bb.RoomState) bool { return r.Gap || r.Room.Floor() != f })
+		rooms := slices.DeleteFunc(slices.Clone(p.Rooms), func(r bb.RoomState) bool { return r.Gap || r.At.Floor() != f })
 		rooms = rapid.Permutation(rooms).Draw(t, "rooms")
-		p.Floors[f] = bb.Floor{Guard: rooms[0].Room, Destination: rooms[1].Room, Die: rapid.IntRange(1, 6).Draw(t, "die")}
+		p.Floors[f] = bb.Floor{Guard: rooms[0].At, Destination: rooms[1].At, Die: rapid.IntRange(1, 6).Draw(t, "die")}
 		alarms := rapid.IntRange(0, 4).Draw(t, "alarms")
 		for i, r := range rooms[1:6] {
-			state := roomIn(&p.Table, r.Room)
+			state := roomIn(&p.Table, r.At)
 			state.Tile, state.Digit, state.Alarm, tiles = tiles[0].Tile, tiles[0].Digit, i < alarms, tiles[1:]
-			standing = append(standing, r.Room)
+			standing = append(standing, r.At)
 		}
 	}
 	for i := range p.Burglars {
-		p.Burglars[i].Room = rapid.SampledFrom(standing).Draw(t, "room")
+		p.Burglars[i].At = rapid.SampledFrom(standing).Draw(t, "room")
 	}
 	p.Phase, p.Turn = bb.PhaseActions, bb.Turn{Spent: 4}
 	s, err = g.FromPosition(p)
@@ -159,27 +159,27 @@ func TestGuardProperties(t *testing.T) {
 		}
 		require.NoError(t, err)
 
-		f := before.Burglars[0].Room.Floor()
+		f := before.Burglars[0].At.Floor()
 		floor, guard := graphOf(before, f), before.Floors[f]
 		paths, at, goal := path.DijkstraAllPaths(floor), guard.Guard, guard.Destination
 		distance := func(a, b bb.Room) int { return int(paths.Weight(int64(a), int64(b))) }
-		alarms := slices.DeleteFunc(slices.Clone(before.Rooms), func(r bb.RoomState) bool { return !r.Alarm || r.Room.Floor() != f })
+		alarms := slices.DeleteFunc(slices.Clone(before.Rooms), func(r bb.RoomState) bool { return !r.Alarm || r.At.Floor() != f })
 		require.Len(t, steps(log.For(0)), guard.Die+len(alarms), "steps are speed plus alarms")
 		for _, e := range log.For(0) {
 			switch e.Kind {
 			case bb.EventAim:
 				require.Equal(t, goal, at, "he aims only on arriving")
 				for _, alarm := range alarms {
-					require.True(t, before.At(e.Room).Alarm && distance(at, e.Room) <= distance(at, alarm.Room), "he aims for the nearest alarm")
+					require.True(t, before.Room(e.At).Alarm && distance(at, e.At) <= distance(at, alarm.At), "he aims for the nearest alarm")
 				}
-				goal = e.Room
+				goal = e.At
 			case bb.EventStep:
 				require.Equal(t, at, e.From)
-				require.True(t, floor.HasEdgeBetween(int64(at), int64(e.Room)), "a step crosses no wall")
-				require.Equal(t, distance(at, goal)-1, distance(e.Room, goal), "a step shortens the distance by one")
-				require.EqualValues(t, ranked(paths, at, goal)[0][1].ID(), e.Room, "ties go clockwise")
-				at = e.Room
-				alarms = slices.DeleteFunc(alarms, func(r bb.RoomState) bool { return r.Room == at })
+				require.True(t, floor.HasEdgeBetween(int64(at), int64(e.At)), "a step crosses no wall")
+				require.Equal(t, distance(at, goal)-1, distance(e.At, goal), "a step shortens the distance by one")
+				require.EqualValues(t, ranked(paths, at, goal)[0][1].ID(), e.At, "ties go clockwise")
+				at = e.At
+				alarms = slices.DeleteFunc(alarms, func(r bb.RoomState) bool { return r.At == at })
 			}
 		}
 		for other, now := range g.View(s, 0).Floors {

@@ -43,7 +43,7 @@ func (g *Game) Digest(s State) string {
 	d.WriteString("1")
 	d.turn(&p.Table)
 	for _, b := range p.Burglars {
-		d.words("|", b.Character.String(), b.Room.String(), strconv.Itoa(b.Stealth), names(b.Cards), "/", names(b.Effects))
+		d.words("|", b.Character.String(), b.At.String(), strconv.Itoa(b.Stealth), names(b.Cards), "/", names(b.Effects))
 		d.flag("t", b.Token)
 	}
 	for _, f := range p.Floors {
@@ -59,14 +59,14 @@ func (g *Game) Digest(s State) string {
 	d.words("|", p.Entrance.String(), p.Crow.String(), names(p.Discards), "/", join(p.NextEvents, ","), "/", join(p.BuriedEvents, ","), "/", join(p.Spares, ","))
 	d.flag("c", p.Cursed)
 	for _, loose := range p.Loose {
-		d.words(loose.Card.String(), loose.Room.String())
+		d.words(loose.Card.String(), loose.At.String())
 	}
 	return d.String()
 }
 
 func (d *digest) turn(t *Table) {
 	q, now, w := t.Question, t.Turn, t.Walk
-	d.words(t.Phase.String(), strconv.Itoa(int(q.Seat)), q.Room.String(), names(q.Cards))
+	d.words(t.Phase.String(), strconv.Itoa(int(q.Seat)), q.At.String(), names(q.Cards))
 	d.count("p", q.Placed)
 	for face := range q.Roll.All() {
 		d.count("r", face)
@@ -78,7 +78,7 @@ func (d *digest) turn(t *Table) {
 	d.flag("m", now.Armed)
 	d.flag("d", now.Debt)
 	for _, step := range now.Trail {
-		d.words(step.Room.String())
+		d.words(step.At.String())
 		d.count("s", step.Spent)
 	}
 	if w.Next != LegNone {
@@ -90,10 +90,10 @@ func (d *digest) turn(t *Table) {
 }
 
 func (d *digest) room(r RoomState) {
-	if r == (RoomState{Room: r.Room}) {
+	if r == (RoomState{At: r.At}) {
 		return
 	}
-	d.words(r.Room.String())
+	d.words(r.At.String())
 	if r.Tile != TileHidden {
 		d.WriteString("=" + Face{r.Tile, r.Digit}.String())
 	}

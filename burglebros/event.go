@@ -24,61 +24,61 @@ const (
 	EventExpire    // the round of Seat's Card is over
 	EventWin       // everyone has escaped
 
-	EventPeek    // Seat peeks at Room
-	EventReveal  // Room is Tile, with the digit Count
-	EventMove    // Seat enters Room, From another
-	EventPlace   // Seat is placed in Room, From another or from none
-	EventFall    // Seat falls from the Walkway in Room
+	EventPeek    // Seat peeks at room At
+	EventReveal  // room At is Tile, with the digit Count
+	EventMove    // Seat enters room At, From another
+	EventPlace   // Seat is placed in room At, From another or from none
+	EventFall    // Seat falls from the Walkway in room At
 	EventEscape  // Seat goes From a room to the roof
-	EventBlocked // Seat does not get into Room
-	EventPay     // Seat pays Count more actions for Room
-	EventKeypad  // Seat makes a Roll at Room; a 6 unlocks it
+	EventBlocked // Seat does not get into room At
+	EventPay     // Seat pays Count more actions for room At
+	EventKeypad  // Seat makes a Roll at room At; a 6 unlocks it
 
-	EventAlarm   // an alarm arises in Room
-	EventSilence // the alarm in Room is removed
-	EventCancel  // Seat cancels the alarm of Room with a token from the Computer Tile, or else the Hacker's
-	EventHacks   // the Computer in Room has Count tokens
+	EventAlarm   // an alarm arises in room At
+	EventSilence // the alarm in room At is removed
+	EventCancel  // Seat cancels the alarm of room At with a token from the Computer Tile, or else the Hacker's
+	EventHacks   // the Computer in room At has Count tokens
 
-	EventSeen    // Seat is seen in Room, and has Count stealth left
-	EventHide    // Seat is seen, and spends a token of Room, which has Count left
-	EventCaught  // Seat is seen in Room with no stealth
+	EventSeen    // Seat is seen in room At, and has Count stealth left
+	EventHide    // Seat is seen, and spends a token of room At, which has Count left
+	EventCaught  // Seat is seen in room At with no stealth
 	EventStealth // Seat has Count stealth
-	EventTokens  // Room has Count stealth tokens
+	EventTokens  // room At has Count stealth tokens
 
-	EventPatrol     // the patrol card of Room is drawn on Floor
+	EventPatrol     // the patrol card of room At is drawn on Floor
 	EventShuffle    // the patrol deck of Floor is reshuffled
-	EventWake       // the guard of Floor appears in Room
-	EventAim        // the guard of Floor heads for Room
-	EventMarch      // the guard of Floor starts a phase of Count moves in Room
-	EventStep       // the guard of Floor steps or jumps into Room, From another
-	EventDistracted // the guard of Floor loses his phase to the crow in Room
+	EventWake       // the guard of Floor appears in room At
+	EventAim        // the guard of Floor heads for room At
+	EventMarch      // the guard of Floor starts a phase of Count moves in room At
+	EventStep       // the guard of Floor steps or jumps into room At, From another
+	EventDistracted // the guard of Floor loses his phase to the crow in room At
 	EventDonuts     // the guard of Floor loses his phase to the Donuts
 	EventFaster     // the die of the guard of Floor rises to Count
 
-	EventAddDie  // Seat brings the Safe in Room to Count dice
-	EventCrack   // Seat makes a Roll at the Safe in Room
+	EventAddDie  // Seat brings the Safe in room At to Count dice
+	EventCrack   // Seat makes a Roll at the Safe in room At
 	EventTurnDie // Seat's Stethoscope changes that to Roll
-	EventMark    // Seat marks the digit Count in Room
-	EventOpen    // Seat opens the Safe in Room
+	EventMark    // Seat marks the digit Count in room At
+	EventOpen    // Seat opens the Safe in room At
 
 	EventCard    // Seat draws the event Card
 	EventDraw    // Seat gains the tool or loot Card
-	EventShow    // Seat sees Card, or the patrol card of Room, before a choice
+	EventShow    // Seat sees Card, or the patrol card of room At, before a choice
 	EventDiscard // Seat discards Card
-	EventUse     // Seat uses Card, on Room if it names one
-	EventLoose   // Card comes to lie in Room
-	EventPickUp  // Seat picks up Card in Room
+	EventUse     // Seat uses Card, on room At if it names one
+	EventLoose   // Card comes to lie in room At
+	EventPickUp  // Seat picks up Card in room At
 	EventOffer   // Seat offers Card to Other
 	EventRequest // Seat asks Other for Card
 	EventGive    // Card goes from Seat to Other
 	EventDecline // Seat turns down a trade or an order
 	EventPet     // Seat makes a Roll for the loot Card
 	EventArrange // Seat makes Card number Count of the event deck
-	EventBury    // Seat puts Card, or the patrol card of Room, under its deck
+	EventBury    // Seat puts Card, or the patrol card of room At, under its deck
 
 	EventStore // Seat stores a hack token
-	EventLift  // Seat lifts the alarm from Room
-	EventCrow  // Seat puts the crow in Room
+	EventLift  // Seat lifts the alarm from room At
+	EventCrow  // Seat puts the crow in room At
 	EventOrder // Seat asks Other to Move
 	eventKinds
 )
@@ -167,7 +167,7 @@ type Event struct {
 	// Seat is the burglar concerned, or heist.Spectator if there is none.
 	Seat      heist.Seat `json:"seat"`
 	Other     heist.Seat `json:"other"`
-	Room      Room       `json:"room,omitempty"`
+	At        Room       `json:"at,omitempty"`
 	From      Room       `json:"from,omitempty"`
 	Tile      Tile       `json:"tile,omitempty"`
 	Card      Card       `json:"card,omitempty"`
@@ -204,9 +204,9 @@ func (e Event) word(field string) string {
 	case field == "other":
 		return e.Other.String()
 	case field == "room", field == "shown" && e.Card == NoCard:
-		return e.Room.String()
-	case field == "on room" && e.Room != NoRoom:
-		return " on " + e.Room.String()
+		return e.At.String()
+	case field == "on room" && e.At != NoRoom:
+		return " on " + e.At.String()
 	case field == "from":
 		return e.From.String()
 	case field == "face":

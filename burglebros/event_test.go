@@ -13,7 +13,7 @@ import (
 func TestEventsTellAMoveInOrder(t *testing.T) {
 	g, s := stage(t, "1A1 stairs")
 	var log heist.Log[bb.Event]
-	_, err := g.Apply(s, 0, bb.Move{Kind: bb.MoveGo, Room: room("2A1")}, &typed{g: g, names: []string{"fingerprint-5", "C3", "D4"}}, &log)
+	_, err := g.Apply(s, 0, bb.Move{Kind: bb.MoveGo, At: room("2A1")}, &typed{g: g, names: []string{"fingerprint-5", "C3", "D4"}}, &log)
 	require.NoError(t, err)
 	var told []string
 	for _, e := range log.For(heist.Spectator) {
@@ -33,12 +33,12 @@ func TestEventsTellAMoveInOrder(t *testing.T) {
 
 func TestEveryEventIsASentence(t *testing.T) {
 	for kind := bb.EventCharacter; kind <= bb.EventOrder; kind++ {
-		e := bb.Event{Kind: kind, Other: 1, Room: 1, From: 2, Tile: bb.TileSafe, Card: bb.CardChangeOfPlans, Character: bb.HawkAdvanced, Count: 2, Roll: 6}
+		e := bb.Event{Kind: kind, Other: 1, At: 1, From: 2, Tile: bb.TileSafe, Card: bb.CardChangeOfPlans, Character: bb.HawkAdvanced, Count: 2, Roll: 6}
 		assert.Regexp(t, `^[A-Z][^{}]+[^ ]\.$`, e.String())
 		assert.NotContains(t, e.String(), "  ")
 	}
 	assert.Equal(t, "P2 is the advanced Hawk.", bb.Event{Kind: bb.EventCharacter, Seat: 1, Character: bb.HawkAdvanced}.String())
-	assert.Equal(t, "Room 1A1 is revealed: Safe.", bb.Event{Kind: bb.EventReveal, Room: 1, Tile: bb.TileSafe}.String())
-	assert.Equal(t, "P1 looks at the card 1A1.", bb.Event{Kind: bb.EventShow, Room: 1}.String())
+	assert.Equal(t, "Room 1A1 is revealed: Safe.", bb.Event{Kind: bb.EventReveal, At: 1, Tile: bb.TileSafe}.String())
+	assert.Equal(t, "P1 looks at the card 1A1.", bb.Event{Kind: bb.EventShow, At: 1}.String())
 	assert.Equal(t, "Something unknown happens: event(0).", bb.Event{}.String())
 }

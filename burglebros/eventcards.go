@@ -109,14 +109,14 @@ func (s *State) offerEvent(e *env) {
 	case o.rooms.several() || o.seats.Len() > 1 || o.plain != 0:
 		s.pose(PhaseEvent, s.turn.seat, nowhere)
 	case o.rooms != 0:
-		s.answerEvent(e, &Move{Kind: o.kind, Room: e.roomOf[o.rooms.first()]})
+		s.answerEvent(e, &Move{Kind: o.kind, At: e.roomOf[o.rooms.first()]})
 	case o.seats != 0:
 		s.answerEvent(e, &Move{Kind: o.kind, Seat: o.seats.First()})
 	}
 }
 
 func (s *State) answerEvent(e *env, m *Move) {
-	at, c := s.active().at, e.cellOf[m.Room]
+	at, c := s.active().at, e.cellOf[m.At]
 	f := int(e.floorOf[at])
 	switch gd := &s.guards[f]; s.turn.event {
 	case CardBuddySystem:

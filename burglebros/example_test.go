@@ -43,9 +43,9 @@ func ExampleGame_Forecast() {
 		log.Fatal(err)
 	}
 	s, err := g.UnmarshalState([]byte(`{"format": 1, "turn": {"spent": 3},
-		"burglars": [{"character": "hawk", "room": "1A3", "stealth": 0}],
+		"burglars": [{"character": "hawk", "at": "1A3", "stealth": 0}],
 		"floors": [{"guard": "1C4", "destination": "1A4", "die": 3}, {"die": 3}],
-		"rooms": [{"room": "1A3", "tile": "laser", "digit": 1}]}`))
+		"rooms": [{"at": "1A3", "tile": "laser", "digit": 1}]}`))
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -55,7 +55,7 @@ func ExampleGame_Forecast() {
 	}
 	fmt.Printf("known path %v, caught %.0f%%\n", forecast.Path, 100*forecast.Caught)
 	for _, r := range forecast.Rooms {
-		fmt.Printf("%v %.0f%%\n", r.Room, 100*r.Chance)
+		fmt.Printf("%v %.0f%%\n", r.At, 100*r.Chance)
 	}
 	// Output:
 	// known path [1B4 1A4], caught 80%

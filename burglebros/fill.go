@@ -20,7 +20,7 @@ func (s *State) fill(g *Game, t *Table, st *store) {
 	t.Burglars, t.Floors = st.burglars[:g.players], st.floors[:g.floors]
 	for i := range t.Burglars {
 		b := &s.burglars[i]
-		t.Burglars[i] = Burglar{Character: b.character, Room: g.roomOf[b.at], Stealth: int(b.stealth), Cards: b.cards(), Token: b.token}
+		t.Burglars[i] = Burglar{Character: b.character, At: g.roomOf[b.at], Stealth: int(b.stealth), Cards: b.cards(), Token: b.token}
 	}
 	for effect, owner := range s.effects {
 		if owner != 0 {

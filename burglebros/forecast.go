@@ -29,7 +29,7 @@ type Forecast struct {
 
 // RoomChance is the chance, from 0 to 1, that a guard enters a room at least once.
 type RoomChance struct {
-	Room   Room    `json:"room"`
+	At     Room    `json:"at"`
 	Chance float64 `json:"chance"`
 }
 
@@ -181,7 +181,7 @@ func (f *forecaster) path(s State) []Room {
 	path := []Room{}
 	for _, entry := range f.log.Entries() {
 		if entry.Event.Kind == EventStep {
-			path = append(path, entry.Event.Room)
+			path = append(path, entry.Event.At)
 		}
 	}
 	return path
@@ -237,7 +237,7 @@ func (f *forecaster) branch(from *world, odds float64, goOn func(*world, float64
 
 func (f *forecaster) tally(w *world, odds float64) {
 	for _, entry := range f.log.Entries() {
-		switch c := f.cellOf[entry.Event.Room]; {
+		switch c := f.cellOf[entry.Event.At]; {
 		case entry.Event.Kind == EventCaught:
 			f.caught += odds
 		case entry.Event.Kind == EventStep && !w.entered.has(c):

@@ -35,10 +35,10 @@ func (l *listed) add(g *bb.Game, s bb.State, m bb.Move, weight float64, walked [
 		for _, entry := range o.Value.Events {
 			switch e := entry.Event; e.Kind {
 			case bb.EventStep:
-				if !slices.Contains(walk, e.Room) {
-					l.rooms[e.Room] += odds
+				if !slices.Contains(walk, e.At) {
+					l.rooms[e.At] += odds
 				}
-				walk = append(walk, e.Room)
+				walk = append(walk, e.At)
 			case bb.EventCaught:
 				l.caught += odds
 			case bb.EventTurn:
@@ -75,7 +75,7 @@ func checkForecast(t require.TestingT, g *bb.Game, s bb.State, budget int) bool 
 	require.InDelta(t, want.caught, got.Caught, 1e-9)
 	require.Len(t, got.Rooms, len(want.rooms))
 	for _, r := range got.Rooms {
-		require.InDelta(t, want.rooms[r.Room], r.Chance, 1e-9, "%v in\n%v", r.Room, v)
+		require.InDelta(t, want.rooms[r.At], r.Chance, 1e-9, "%v in\n%v", r.At, v)
 	}
 	for _, walk := range want.walks {
 		if !got.Event || len(v.NextEvents) > 0 {
@@ -159,7 +159,7 @@ func TestForecastLeavesOutAnEventThatIsTooWide(t *testing.T) {
 	f := forecast(t, `table next_events=brown-out; G1 1D4>1A1 die=1; 1A1 alarm; 1B1 laser alarm; 1C1 laser alarm; 1A2 laser alarm;
 		1B2 motion alarm; 1D1 alarm`)
 	assert.False(t, f.Exact)
-	assert.Contains(t, f.Rooms, bb.RoomChance{Room: room("1A1"), Chance: 1})
+	assert.Contains(t, f.Rooms, bb.RoomChance{At: room("1A1"), Chance: 1})
 }
 
 func TestForecastOutsideATurn(t *testing.T) {

@@ -66,7 +66,7 @@ func New(config Config) (*Game, error) {
 	g.setBlank(open, gap)
 	g.nameDraws()
 	for from := range g.every.all() {
-		g.rooms[from].Room = g.roomOf[from]
+		g.rooms[from].At = g.roomOf[from]
 	}
 	for from := range g.blank.hidden.all() {
 		for to := range (g.blank.hidden & g.floor[g.floorOf[from]] &^ from.only()).all() {

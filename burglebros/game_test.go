@@ -83,9 +83,9 @@ func disguise(g *bb.Game) func(bb.State, heist.Seat, *heist.Rand) bb.State {
 		p := g.Position(s)
 		p.Spares = nil
 		for _, state := range p.Rooms {
-			lone := countOn(bb.View{Table: p.Table}, state.Room.Floor(), state.Tile) == 1
+			lone := countOn(bb.View{Table: p.Table}, state.At.Floor(), state.Tile) == 1
 			if (state.Tile == bb.TileSafe || state.Tile == bb.TileStairs) && lone && r.IntN(2) == 0 {
-				p.Spares = append(p.Spares, state.Room)
+				p.Spares = append(p.Spares, state.At)
 			}
 		}
 		if twin, err := g.FromPosition(p); err == nil {
@@ -136,7 +136,7 @@ func TestForeignStatesAreRefused(t *testing.T) {
 		assert.Empty(t, g.Role(s, 0))
 		assert.Equal(t, "Burgle Bros: not started\n", g.View(s, 0).String())
 	}
-	_, err := g.Apply(start(t, g, 1), 0, bb.Move{Kind: bb.MoveEnter, Room: room("1A1")}, nil, nil)
+	_, err := g.Apply(start(t, g, 1), 0, bb.Move{Kind: bb.MoveEnter, At: room("1A1")}, nil, nil)
 	assert.ErrorIs(t, err, heist.ErrNoChance)
 }
 

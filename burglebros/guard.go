@@ -142,7 +142,7 @@ func (s *State) toward(g *Game, from, to cell) cell {
 func (s *State) land(e *env, f int, to cell) {
 	gd := &s.guards[f]
 	if e.log != nil {
-		e.say(Event{Kind: EventStep, Seat: noSeat, Floor: f, From: e.roomOf[gd.at], Room: e.roomOf[to]})
+		e.say(Event{Kind: EventStep, Seat: noSeat, Floor: f, From: e.roomOf[gd.at], At: e.roomOf[to]})
 	}
 	gd.at = to
 	if s.alarms.has(to) {

@@ -5,9 +5,9 @@ import "testing"
 func TestGuards(t *testing.T) {
 	run(t, []rule{
 		{"GUARD-1 he wakes on one card and aims for the next", "1A1 stairs; 2A1 plain",
-			"move 2A1 : B2 C3; = G2 2B2>2C3 patrol_left=8"},
+			"go 2A1 : B2 C3; = G2 2B2>2C3 patrol_left=8"},
 		{"GUARD-1 waking is not a step", "1A1 stairs; 2A1 plain; 2B2 camera; 1D1 camera",
-			"move 2A1 : B2 C3; = told !alarm !step"},
+			"go 2A1 : B2 C3; = told !alarm !step"},
 		{"GUARD-2 his moves are his die plus his floor's alarms",
 			"1A4 plain alarm; 1A3 plain alarm; G1 die=1; G2 2D4>2A1; 2A1 plain alarm; turn spent=3",
 			"end; = steps 1C4 1B4 1A4"},
@@ -26,7 +26,7 @@ func TestGuards(t *testing.T) {
 		{"GUARD-4 you pick among equally near alarms", "1C4 plain alarm; 1A4 plain alarm; 1C2 plain alarm; G1 1D4>1C4 die=1; turn spent=3",
 			"end; = legal : choose_1A4 choose_1C2; choose 1A1 ! GUARD-4; choose 1C2; = steps 1C3 1C2 1C3"},
 		{"GUARD-4 nearness goes round walls", "1B1 fingerprint; 1C4 plain alarm wall_east; 1C3 wall_east; 1C2 wall_east; G1 1D4>1C4",
-			"move 1B1; = G1 1D4>1B1"},
+			"go 1B1; = G1 1D4>1B1"},
 		{"GUARD-4 a card for his own tile is passed over", "G1 1D4>1B4; turn spent=3",
 			"end : B4 A1; = G1 1B4>1A1 patrol_left=8"},
 		{"GUARD-4 an old destination never returns", "1A1 thermo; G1 1B1>1A4 die=1; turn spent=3",

@@ -56,7 +56,7 @@ func (g *Game) Label(v View, m Move) string {
 	}
 	label := labels[m.Kind]
 	switch {
-	case m.Kind == MoveGo && m.Room == Roof:
+	case m.Kind == MoveGo && m.At == Roof:
 		label = "Escape to the roof"
 	case m.Kind == MoveEnd && v.EventDue:
 		label += ", and draw an event"
@@ -75,9 +75,9 @@ func (g *Game) Label(v View, m Move) string {
 	case m.Kind == MoveUse && m.Kind.takesRoom(m.Card):
 		label += " on {place}"
 	}
-	place := m.Room.String()
-	if tile := v.At(m.Room).Tile; tile != TileHidden {
+	place := m.At.String()
+	if tile := v.Room(m.At).Tile; tile != TileHidden {
 		place += " (" + title(tile) + ")"
 	}
-	return strings.NewReplacer("{place}", place, "{room}", m.Room.String(), "{card}", title(m.Card), "{seat}", m.Seat.String()).Replace(label)
+	return strings.NewReplacer("{place}", place, "{room}", m.At.String(), "{card}", title(m.Card), "{seat}", m.Seat.String()).Replace(label)
 }

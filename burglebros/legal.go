@@ -91,7 +91,7 @@ func (s *State) refuse(g *Game, seat heist.Seat, m *Move) *heist.Refusal {
 	case m.Kind == MoveEnd:
 		return nil
 	case m.Kind == MoveGo:
-		if s.walkable(g, 1<<(g.cellOf[m.Room]&63)) != 0 {
+		if s.walkable(g, 1<<(g.cellOf[m.At]&63)) != 0 {
 			return nil
 		}
 		return s.explain(g, m)
@@ -101,7 +101,7 @@ func (s *State) refuse(g *Game, seat heist.Seat, m *Move) *heist.Refusal {
 	switch to, why := s.targets(g, m.Kind, m.Card); {
 	case why != nil:
 		return why
-	case m.Room != NoRoom && !to.has(g.cellOf[m.Room]):
+	case m.At != NoRoom && !to.has(g.cellOf[m.At]):
 		return s.explain(g, m)
 	case takesSeat.has(m.Kind) && !s.others(g).Has(m.Seat):
 		return refusedNobody
@@ -137,7 +137,7 @@ func (s *State) refuseAnswer(g *Game, m *Move) *heist.Refusal {
 	case m.Kind != o.kind:
 	case m.Kind.takesFaces(m.Card):
 		return unless(dice.Roll(s.ask.roll).Has(int(m.From)), refusedNoSuchDie)
-	case o.rooms.has(g.cellOf[m.Room]) || o.cards.Has(m.Card) || o.seats.Has(m.Seat):
+	case o.rooms.has(g.cellOf[m.At]) || o.cards.Has(m.Card) || o.seats.Has(m.Seat):
 		return nil
 	default:
 		return s.question().badTarget

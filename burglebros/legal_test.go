@@ -12,7 +12,7 @@ import (
 var everyMove = func() (moves []bb.Move) {
 	for kind := bb.MoveGo; kind <= bb.MovePass; kind++ {
 		for r := range bb.Roof + 1 {
-			moves = append(moves, bb.Move{Kind: kind, Room: r})
+			moves = append(moves, bb.Move{Kind: kind, At: r})
 		}
 		for card := range bb.CardWhereIsHe + 1 {
 			for seat := range heist.Seat(4) {
@@ -22,7 +22,7 @@ var everyMove = func() (moves []bb.Move) {
 	}
 	for tool := range bb.AllTools.All() {
 		for r := range bb.Roof {
-			moves = append(moves, bb.Move{Kind: bb.MoveUse, Card: tool, Room: r + 1})
+			moves = append(moves, bb.Move{Kind: bb.MoveUse, Card: tool, At: r + 1})
 		}
 	}
 	for faces := range uint8(64) {

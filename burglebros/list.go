@@ -94,7 +94,7 @@ func (s *State) answers(g *Game, buf []Move) []Move {
 func add(buf []Move, kind MoveKind, card Card, room Room, seat heist.Seat) []Move {
 	buf = append(buf, Move{})
 	m := &buf[len(buf)-1]
-	m.Kind, m.Room, m.Card, m.Seat = kind, room, card, seat
+	m.Kind, m.At, m.Card, m.Seat = kind, room, card, seat
 	return buf
 }
 

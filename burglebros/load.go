@@ -106,7 +106,7 @@ func (l *loader) loadBurglars(t *Table) {
 		taken |= b.Character.bothSides()
 		l.cast |= 1 << b.Character
 		l.burglars[i] = burglar{
-			at:        l.cellOrNone("a burglar's room", b.Room, l.faceUp(g)|roofOnly, wantFaceUp),
+			at:        l.cellOrNone("a burglar's room", b.At, l.faceUp(g)|roofOnly, wantFaceUp),
 			stealth:   l.number("a burglar's stealth", b.Stealth, 0, maxStealth),
 			character: b.Character, token: b.Token,
 		}
@@ -188,7 +188,7 @@ func (l *loader) loadCards(t *Table) {
 	l.need(len(t.BuriedEvents) == 0 || l.cast.has(SpotterAdvanced), "only the advanced Spotter buries events")
 	for i := 0; i < len(t.Loose) && l.err == nil; i++ {
 		carry("a room", 1<<min(t.Loose[i].Card, 63))
-		l.addLoose(t.Loose[i].Card, l.cell("a loose card's room", t.Loose[i].Room, l.rooms(l.g), wantRoom))
+		l.addLoose(t.Loose[i].Card, l.cell("a loose card's room", t.Loose[i].At, l.rooms(l.g), wantRoom))
 	}
 	for i := 0; i < len(t.NextEvents) && l.err == nil; i++ {
 		l.claim("the event deck", 1<<min(t.NextEvents[i], 63), AllEvents)

@@ -12,7 +12,7 @@ func (l *loader) loadRooms(rooms []RoomState) {
 	l.patrol = g.every
 	for i := range rooms {
 		r := &rooms[i]
-		c := l.cell("a room", r.Room, g.every&^listed, "a room of this building that is listed once")
+		c := l.cell("a room", r.At, g.every&^listed, "a room of this building that is listed once")
 		if l.err != nil {
 			return
 		}
@@ -28,7 +28,7 @@ func (l *loader) loadRooms(rooms []RoomState) {
 		if r.Tile != TileHidden {
 			l.loadTile(c, r)
 		} else if r.Digit|r.Dice|r.Hacks|r.Stealth|r.Failures != 0 || r.Alarm || r.Marked || r.Open || r.Disabled {
-			l.failf("room %v is face down, so it has no digit, token or mark", r.Room)
+			l.failf("room %v is face down, so it has no digit, token or mark", r.At)
 		}
 	}
 	if g.config.RandomWalls && jobs[g.config.Job].gap != NoRoom {
@@ -77,7 +77,7 @@ func (l *loader) loadTile(c cell, r *RoomState) {
 		copies &= copies - 1
 	}
 	if copies == 0 {
-		l.failf("room %v is %v, and this job has no such tile left", r.Room, Face{r.Tile, r.Digit})
+		l.failf("room %v is %v, and this job has no such tile left", r.At, Face{r.Tile, r.Digit})
 		return
 	}
 	l.lay(l.g, c, bits.TrailingZeros64(copies))
@@ -103,7 +103,7 @@ func (l *loader) loadTile(c cell, r *RoomState) {
 		rest.Hacks = 0
 	}
 	if rest.Dice|rest.Hacks|rest.Failures != 0 || rest.Open {
-		l.failf("room %v has dice, hacks, failures or an open mark that a %v cannot have", r.Room, r.Tile)
+		l.failf("room %v has dice, hacks, failures or an open mark that a %v cannot have", r.At, r.Tile)
 	}
 }
 

@@ -17,7 +17,7 @@ func (l *loader) loadTurn(t *Turn) {
 	l.need(t.Declined&^heist.AllSeats(int(l.g.players)) == 0, "a seat that is not at the table has declined")
 	l.need(len(t.Trail) <= maxTrail, "the trail is too long")
 	for i := 0; i < len(t.Trail) && l.err == nil; i++ {
-		l.turn.trail.add(l.cell("a room of the trail", t.Trail[i].Room, l.g.every, wantRoom), l.number("the trail's spent actions", t.Trail[i].Spent, 0, maxActions))
+		l.turn.trail.add(l.cell("a room of the trail", t.Trail[i].At, l.g.every, wantRoom), l.number("the trail's spent actions", t.Trail[i].Spent, 0, maxActions))
 	}
 }
 
@@ -100,17 +100,17 @@ func (l *loader) loadQuestion(q Question) bool {
 		l.ask.room = l.walk.to
 		return l.walk.next == LegCross && l.paying() && l.bolted(l.walk.to) && l.turn.actions >= deadboltToll
 	case PhaseAlarm:
-		l.ask.seat, l.ask.room = l.walk.seat, l.cell("the question's room", q.Room, l.faceUp(g), wantFaceUp)
+		l.ask.seat, l.ask.room = l.walk.seat, l.cell("the question's room", q.At, l.faceUp(g), wantFaceUp)
 		return l.walk.next > LegCross && l.tile(l.ask.room).Computer() != TileHidden && l.guardOf(g, l.ask.room).awake()
 	case PhaseAim:
 		return l.walk.next != LegCross && l.unaimed() >= 0
 	case PhaseKeep:
 		l.ask.seat, l.ask.cards = l.seat("the question's seat", q.Seat), uint32(q.Cards)
-		l.ask.room = l.cellOrNone("the question's room", q.Room, l.faceUp(g), wantFaceUp)
+		l.ask.room = l.cellOrNone("the question's room", q.At, l.faceUp(g), wantFaceUp)
 		l.claim("the question", q.Cards, AllTools)
 		return q.Cards.Len() == 2 && l.burglar(l.ask.seat).inside() && l.walk.next != LegCross
 	case PhaseStethoscope:
-		l.ask.room, l.ask.roll = l.cell("the question's room", q.Room, l.shutSafes(g), "a shut Safe within reach"), uint32(q.Roll)
+		l.ask.room, l.ask.roll = l.cell("the question's room", q.At, l.shutSafes(g), "a shut Safe within reach"), uint32(q.Roll)
 		return acting && b.holds(CardStethoscope) && validRoll(q.Roll)
 	case PhaseArrange:
 		l.ask.placed = l.number("the question's placed", q.Placed, 0, 1)

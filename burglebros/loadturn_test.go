@@ -15,13 +15,13 @@ import (
 func meddle(p *bb.Position, r *heist.Rand) {
 	seat, f := heist.Seat(r.IntN(len(p.Burglars))), r.IntN(len(p.Floors))
 	b, floor := &p.Burglars[seat], &p.Floors[f]
-	at := anyOf([]bb.Room{b.Room, b.Room, anyOf(p.Rooms, r).Room, anyOf(p.Rooms, r).Room, bb.NoRoom, bb.Roof}, r)
+	at := anyOf([]bb.Room{b.At, b.At, anyOf(p.Rooms, r).At, anyOf(p.Rooms, r).At, bb.NoRoom, bb.Roof}, r)
 	card := bb.Card(1 + r.IntN(int(bb.CardWhereIsHe)))
 	switch r.IntN(10) {
 	case 0, 1:
 		p.Phase = bb.Phase(r.IntN(int(bb.PhaseOver) + 1))
 	case 2:
-		p.Question = bb.Question{Seat: seat, Room: at, Cards: bb.CardsOf(card, bb.Card(r.IntN(14))), Roll: 6, Placed: r.IntN(2)}
+		p.Question = bb.Question{Seat: seat, At: at, Cards: bb.CardsOf(card, bb.Card(r.IntN(14))), Roll: 6, Placed: r.IntN(2)}
 	case 3:
 		p.Turn.Stage, p.Turn.Event = bb.Stage(r.IntN(6)), anyOf([]bb.Card{card, bb.NoCard}, r)
 	case 4:
@@ -29,14 +29,14 @@ func meddle(p *bb.Position, r *heist.Rand) {
 	case 5:
 		p.Turn.Seat, p.Turn.Actions, p.Turn.Armed, p.Turn.Debt = seat, r.IntN(4), true, true
 	case 6:
-		b.Room = at
+		b.At = at
 	case 7:
 		*floor = anyOf([]bb.Floor{{Die: 1}, {Die: 1, Guard: floor.Guard, Destination: floor.Guard, Steps: r.IntN(2), Waiting: r.IntN(2) == 0}}, r)
 	case 8:
 		b.Cards, b.Stealth = b.Cards^card.Only(), 0
 	default:
 		for i := range p.Rooms {
-			p.Rooms[i].Alarm = p.Rooms[i].Alarm && p.Rooms[i].Room.Floor() != f
+			p.Rooms[i].Alarm = p.Rooms[i].Alarm && p.Rooms[i].At.Floor() != f
 		}
 	}
 }

@@ -35,9 +35,9 @@ func midGame(g *bb.Game, who bb.Character, card bb.Card, r *heist.Rand) (bb.Stat
 	}
 	for i := range p.Burglars {
 		b := &p.Burglars[i]
-		b.Room, b.Stealth, b.Cards = anyOf(standing, r), 6, deal(bb.AllTools)|deal(bb.AllLoot&^bb.CardBust.Only())
+		b.At, b.Stealth, b.Cards = anyOf(standing, r), 6, deal(bb.AllTools)|deal(bb.AllLoot&^bb.CardBust.Only())
 		if r.IntN(2) == 0 {
-			b.Room = p.Burglars[0].Room
+			b.At = p.Burglars[0].At
 		}
 		for i > 0 && (b.Character == bb.AnyCharacter || slices.ContainsFunc(p.Burglars[:i], func(o bb.Burglar) bool { return (o.Character+1)/2 == (b.Character+1)/2 })) {
 			b.Character = bb.Character(1 + r.IntN(int(bb.SpotterAdvanced)))
@@ -67,20 +67,20 @@ func layOut(p *bb.Position, box []bb.Face, r *heist.Rand) (standing []bb.Room) {
 	for f := range p.Floors {
 		var rooms []*bb.RoomState
 		for i := range p.Rooms {
-			if state := &p.Rooms[i]; state.Room.Floor() == f && !state.Gap {
+			if state := &p.Rooms[i]; state.At.Floor() == f && !state.Gap {
 				rooms = slices.Insert(rooms, r.IntN(len(rooms)+1), state)
 			}
 		}
-		p.Floors[f] = bb.Floor{Guard: rooms[len(rooms)-1].Room, Destination: rooms[3].Room, Die: 2}
+		p.Floors[f] = bb.Floor{Guard: rooms[len(rooms)-1].At, Destination: rooms[3].At, Die: 2}
 		for i, state := range rooms[:len(rooms)*3/4] {
 			face := take(func(tile bb.Tile) bool {
 				return (tile == bb.TileSafe) == (i == 0) && (tile == bb.TileStairs) == (i == 1)
 			})
 			state.Tile, state.Digit, state.Marked, state.Alarm = face.Tile, face.Digit, i > 0, i > 2 && r.IntN(8) == 0
-			standing = append(standing, state.Room)
+			standing = append(standing, state.At)
 		}
 		rooms[0].Dice = 2
-		standing = append(standing, rooms[0].Room, rooms[0].Room, rooms[0].Room)
+		standing = append(standing, rooms[0].At, rooms[0].At, rooms[0].At)
 	}
 	return standing
 }

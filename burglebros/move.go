@@ -14,34 +14,34 @@ type MoveKind uint8
 const (
 	_ MoveKind = iota
 
-	MoveGo     // Room: Move there, or to the Roof
-	MovePeek   // Room
+	MoveGo     // At: Move there, or to the Roof
+	MovePeek   // At
 	MoveHack   // add a token to the Computer that you are on
-	MoveAddDie // Room: the Safe
-	MoveCrack  // Room: the Safe
-	MoveUse    // Card, and Room for a tool that needs one; From and To for the Stethoscope
+	MoveAddDie // At: the Safe
+	MoveCrack  // At: the Safe
+	MoveUse    // Card, and At for a tool that needs one; From and To for the Stethoscope
 	MovePickUp // Card
 	MoveGive   // Card, Seat
 	MoveTake   // Card, Seat
 	MoveEnd    // end your actions
 
-	MoveClimb // Room: the advanced Acrobat
+	MoveClimb // At: the advanced Acrobat
 	MoveStore // the advanced Hacker stores a token
-	MoveScout // Room: the Hawk's free Peek
-	MoveAlarm // Room: the Juicer sets off an alarm
+	MoveScout // At: the Hawk's free Peek
+	MoveAlarm // At: the Juicer sets off an alarm
 	MoveLift  // the advanced Juicer lifts the alarm from his room
-	MoveCrow  // Room: the Raven
+	MoveCrow  // At: the Raven
 	MoveRig   // the advanced Rigger pays stealth for a tool
 	MoveOrder // Seat: the Rook has another Move
 	MoveSwap  // Seat: the advanced Rook
 	MoveSpot  // the Spotter looks at a deck
 
-	MoveEnter        // Room: the entrance
+	MoveEnter        // At: the entrance
 	MovePay          // pay the extra actions of a Deadbolt or Laser
 	MoveCancel       // spend a Computer's token on an alarm
 	MoveCancelStored // spend the advanced Hacker's token on an alarm
 	MoveTrip         // let the alarm go off
-	MoveChoose       // Room: a tie, or the room that an event asks for
+	MoveChoose       // At: a tie, or the room that an event asks for
 	MoveKeep         // Card: one of two tools
 	MoveTop          // Card: the next in the order of the event deck
 	MoveBury         // put the card that the Spotter saw under its deck
@@ -51,7 +51,7 @@ const (
 	moveKinds
 )
 
-var moveNames = enum.New[MoveKind]("move", "", "move", "peek", "hack", "add-die", "crack", "use", "pick-up", "give", "take", "end",
+var moveNames = enum.New[MoveKind]("move", "", "go", "peek", "hack", "add-die", "crack", "use", "pick-up", "give", "take", "end",
 	"climb", "store", "scout", "alarm", "lift", "crow", "rig", "order", "swap", "spot",
 	"enter", "pay", "cancel", "cancel-stored", "trip", "choose", "keep", "top", "bury", "summon", "accept", "pass")
 
@@ -67,9 +67,9 @@ func (k *MoveKind) UnmarshalText(text []byte) error { return moveNames.Unmarshal
 // Move is one choice. The fields that its Kind does not use are zero.
 type Move struct {
 	Kind MoveKind `json:"kind"`
-	// Room is the room to go to or act on. For Dynamite it is the room beyond
+	// At is the room to go to or act on. For Dynamite it is the room beyond
 	// the wall, and for Donuts the guard's.
-	Room Room `json:"room,omitempty"`
+	At   Room `json:"at,omitempty"`
 	Card Card `json:"card,omitempty"`
 	// Seat is the other burglar.
 	Seat heist.Seat `json:"seat"`
@@ -116,16 +116,16 @@ func (k MoveKind) fitting() Cards {
 
 // wellFormed reports whether the move fills just the fields that it should.
 func wellFormed(m *Move) bool {
-	if m.Room > Roof || m.Kind == 0 || m.Kind >= moveKinds {
+	if m.At > Roof || m.Kind == 0 || m.Kind >= moveKinds {
 		return false
 	}
 	if uint8(m.Card)|uint8(m.Seat)|m.From|m.To == 0 { // nearly every move
-		return !takesCard.has(m.Kind) && takesRoom.has(m.Kind) == (m.Room != NoRoom)
+		return !takesCard.has(m.Kind) && takesRoom.has(m.Kind) == (m.At != NoRoom)
 	}
 	faces := m.From|m.To == 0
 	if m.Kind.takesFaces(m.Card) {
 		faces = m.From != m.To && min(m.From, m.To) >= 1 && max(m.From, m.To) <= 6
 	}
-	return faces && m.Kind.fitting().Has(m.Card) && m.Kind.takesRoom(m.Card) == (m.Room != NoRoom) &&
+	return faces && m.Kind.fitting().Has(m.Card) && m.Kind.takesRoom(m.Card) == (m.At != NoRoom) &&
 		(m.Seat == 0 || takesSeat.has(m.Kind) && m.Seat > 0 && m.Seat < maxPlayers)
 }

@@ -16,7 +16,7 @@ func (m Move) String() string {
 		text += " " + m.Card.String()
 	}
 	if m.Kind.takesRoom(m.Card) {
-		text += " " + m.Room.String()
+		text += " " + m.At.String()
 	}
 	if takesSeat.has(m.Kind) {
 		text += " " + m.Seat.String()
@@ -52,7 +52,7 @@ func parseWords(words []string) (m Move, err error) {
 		}
 		return word
 	}
-	if verb := next(); strings.EqualFold(verb, "go") { // the word of the other games
+	if verb := next(); strings.EqualFold(verb, "move") { // the printed name of the action
 		m.Kind = MoveGo
 	} else if m.Kind, err = moveNames.Parse(verb); err != nil {
 		return m, fmt.Errorf("begin with one of %s", verbs())
@@ -69,7 +69,7 @@ func parseWords(words []string) (m Move, err error) {
 	switch {
 	case m.Kind.takesRoom(m.Card):
 		form += " ROOM, with a room such as 1B2"
-		m.Room, err = ParseRoom(next())
+		m.At, err = ParseRoom(next())
 	case takesSeat.has(m.Kind):
 		form += " SEAT, with a seat from P1 to P4"
 		m.Seat, err = heist.ParseSeat(next())

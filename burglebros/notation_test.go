@@ -15,12 +15,12 @@ import (
 func TestMoveTexts(t *testing.T) {
 	g := newGame(t, bb.Config{})
 	for text, want := range map[string]bb.Move{
-		"peek 1B2":             {Kind: bb.MovePeek, Room: bb.RoomAt(0, 1, 1)},
-		"move roof":            {Kind: bb.MoveGo, Room: bb.Roof},
+		"peek 1B2":             {Kind: bb.MovePeek, At: bb.RoomAt(0, 1, 1)},
+		"go roof":              {Kind: bb.MoveGo, At: bb.Roof},
 		"give gold-bar P1":     {Kind: bb.MoveGive, Card: bb.CardGoldBar},
 		"order P4":             {Kind: bb.MoveOrder, Seat: 3},
 		"use emp":              {Kind: bb.MoveUse, Card: bb.CardEMP},
-		"use thermal-bomb 3D4": {Kind: bb.MoveUse, Card: bb.CardThermalBomb, Room: bb.RoomAt(2, 3, 3)},
+		"use thermal-bomb 3D4": {Kind: bb.MoveUse, Card: bb.CardThermalBomb, At: bb.RoomAt(2, 3, 3)},
 		"use stethoscope 3 5":  {Kind: bb.MoveUse, Card: bb.CardStethoscope, From: 3, To: 5},
 		"top go-with-your-gut": {Kind: bb.MoveTop, Card: bb.CardGoWithYourGut},
 		"cancel-stored":        {Kind: bb.MoveCancelStored},
@@ -32,19 +32,19 @@ func TestMoveTexts(t *testing.T) {
 			assert.Equal(t, want, got)
 		}
 	}
-	m, err := g.ParseMove("Go 1a2")
+	m, err := g.ParseMove("Move 1a2")
 	require.NoError(t, err)
-	assert.Equal(t, "move 1A2", m.String())
+	assert.Equal(t, "go 1A2", m.String())
 }
 
 func TestBadMoveTexts(t *testing.T) {
 	g := newGame(t, bb.Config{})
 	for text, want := range map[string]string{
-		"":                               "begin with one of move, peek, hack",
+		"":                               "begin with one of go, peek, hack",
 		"jump 1A1":                       `"jump 1A1" is not a move: begin with`,
 		"crack":                          "write crack ROOM, with a room such as 1B2",
-		"move 4A1":                       "write move ROOM",
-		"move none":                      "write move ROOM",
+		"go 4A1":                         "write go ROOM",
+		"go none":                        "write go ROOM",
 		"end now":                        "write end.",
 		"use tiara":                      "use takes one of blueprints, crowbar",
 		"give tiara P5":                  "write give tiara SEAT, with a seat from P1 to P4",
@@ -60,9 +60,9 @@ func TestBadMoveTexts(t *testing.T) {
 func TestJunkInAnUnusedFieldIsRefused(t *testing.T) {
 	g, s := stage(t, "P1 smoke-bomb")
 	for _, m := range []bb.Move{
-		{}, {Kind: 200}, {Kind: bb.MoveEnd, Room: 1}, {Kind: bb.MoveEnd, Seat: 1}, {Kind: bb.MoveEnd, To: 1}, {Kind: bb.MoveGo},
-		{Kind: bb.MoveGo, Room: 200}, {Kind: bb.MoveUse}, {Kind: bb.MoveUse, Card: bb.CardSmokeBomb, Room: 1},
-		{Kind: bb.MovePeek, Room: 2, Card: bb.CardVirus}, {Kind: bb.MoveOrder, Seat: -1},
+		{}, {Kind: 200}, {Kind: bb.MoveEnd, At: 1}, {Kind: bb.MoveEnd, Seat: 1}, {Kind: bb.MoveEnd, To: 1}, {Kind: bb.MoveGo},
+		{Kind: bb.MoveGo, At: 200}, {Kind: bb.MoveUse}, {Kind: bb.MoveUse, Card: bb.CardSmokeBomb, At: 1},
+		{Kind: bb.MovePeek, At: 2, Card: bb.CardVirus}, {Kind: bb.MoveOrder, Seat: -1},
 	} {
 		assert.ErrorIs(t, g.Check(s, 0, m), heist.ErrUnknownMove, "%+v", m)
 		assert.NotEmpty(t, g.Label(g.View(s, 0), m))
@@ -82,11 +82,11 @@ func TestRooms(t *testing.T) {
 
 func TestLabels(t *testing.T) {
 	for _, c := range [][4]string{
-		{"1B1 secret-door", "", "move 1B1", "Move to 1B1 (Secret Door)"},
+		{"1B1 secret-door", "", "go 1B1", "Move to 1B1 (Secret Door)"},
 		{"", "", "end", "End your actions, and draw an event"},
 		{"turn spent=3", "", "end", "End your actions"},
-		{"", "move 1B1 : deadbolt", "pay", "Pay 2 more actions to enter the Deadbolt"},
-		{"", "move 1B1 : deadbolt", "pass", "Stay where you are"},
+		{"", "go 1B1 : deadbolt", "pay", "Pay 2 more actions to enter the Deadbolt"},
+		{"", "go 1B1 : deadbolt", "pass", "Stay where you are"},
 		{"P1 emp", "", "use emp", "Use the EMP"},
 		{"P1 donuts", "", "use donuts 1D4", "Use the Donuts on the guard in 1D4"},
 	} {

@@ -49,7 +49,7 @@ func SafeOdds(dice int, digits []int, rolls int) (*big.Rat, error) {
 
 // SafeOutlook is how near one Safe is to opening.
 type SafeOutlook struct {
-	Room Room `json:"room"`
+	At Room `json:"at"`
 	// Dice is how many the active burglar would roll, the Peterman's own included.
 	Dice int `json:"dice"`
 	// Digits is the face-up digits that are not marked yet, each once and in order.
@@ -72,7 +72,7 @@ func (g *Game) Odds(v View) ([]SafeOutlook, error) {
 	for safe := range (safes &^ l.opened).all() {
 		line := g.line[safe] &^ safes &^ l.marked
 		o := SafeOutlook{
-			Room: g.roomOf[safe], Dice: int(l.tiles[safe].number()) + l.active().extraDice(),
+			At: g.roomOf[safe], Dice: int(l.tiles[safe].number()) + l.active().extraDice(),
 			Digits: []int{}, Hidden: (line & l.hidden).len(),
 		}
 		for c := range (line & l.faceUp(g)).all() {

@@ -39,7 +39,7 @@ func TestSafeOddsMatchListedOutcomes(t *testing.T) {
 	for o, err := range heist.Enumerate(10_000, func(c heist.Chance) (opens bool, err error) {
 		now, dice := s, onlyDice{c}
 		for roll := 0; roll < 2 && err == nil && !opens; roll++ {
-			now, err = g.Apply(now, 0, bb.Move{Kind: bb.MoveCrack, Room: room("2A1")}, dice, nil)
+			now, err = g.Apply(now, 0, bb.Move{Kind: bb.MoveCrack, At: room("2A1")}, dice, nil)
 			opens = g.View(now, 0).SafesLeft < 3
 		}
 		return opens, err
@@ -78,7 +78,7 @@ func TestOddsOfAView(t *testing.T) {
 	require.Len(t, outlooks, 1)
 	assert.Len(t, outlooks[0].Within, 8)
 	outlooks[0].Within = nil
-	assert.Equal(t, bb.SafeOutlook{Room: room("1A1"), Dice: 2, Digits: []int{1, 3}, Hidden: 2}, outlooks[0])
+	assert.Equal(t, bb.SafeOutlook{At: room("1A1"), Dice: 2, Digits: []int{1, 3}, Hidden: 2}, outlooks[0])
 	assert.Equal(t, []bb.Room{room("1B1"), room("1C1"), room("1D1"), room("1A2"), room("1A3"), room("1A4")}, v.Combination(room("1A1")))
 }
 

@@ -83,7 +83,7 @@ func unless(ok bool, refusal *heist.Refusal) *heist.Refusal {
 
 // explain says why a room is not among the targets of an action. It decides nothing.
 func (s *State) explain(g *Game, m *Move) *heist.Refusal {
-	c := g.cellOf[m.Room]
+	c := g.cellOf[m.At]
 	switch {
 	case !(s.rooms(g) | roofOnly).has(c):
 		return refusedNoRoom

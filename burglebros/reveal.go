@@ -36,7 +36,7 @@ func (s *State) reveal(e *env, c cell) {
 	s.lay(e.Game, c, id)
 	s.turn.trail.clear()
 	if e.log != nil {
-		e.say(Event{Kind: EventReveal, Seat: heist.Spectator, Room: e.roomOf[c], Tile: box[id].tile, Count: int(box[id].digit)})
+		e.say(Event{Kind: EventReveal, Seat: heist.Spectator, At: e.roomOf[c], Tile: box[id].tile, Count: int(box[id].digit)})
 	}
 	if box[id].tile == TileLavatory {
 		s.addTokens(e, c, lavatoryTokens)

@@ -24,10 +24,10 @@ func TestRevealOdds(t *testing.T) {
 	} {
 		g, s := stage(t, scene)
 		got := map[string]*big.Rat{}
-		for o, err := range heist.Outcomes(g, s, 0, bb.Move{Kind: bb.MovePeek, Room: room("1B1")}, 10_000) {
+		for o, err := range heist.Outcomes(g, s, 0, bb.Move{Kind: bb.MovePeek, At: room("1B1")}, 10_000) {
 			require.NoError(t, err)
 			v := g.View(o.Value.State, 0)
-			name := bb.Face{Tile: v.At(room("1B1")).Tile, Digit: v.At(room("1B1")).Digit}.String()
+			name := bb.Face{Tile: v.Room(room("1B1")).Tile, Digit: v.Room(room("1B1")).Digit}.String()
 			if got[name] == nil {
 				got[name] = new(big.Rat)
 			}
@@ -100,7 +100,7 @@ func TestDrawsAreNamedForAPerson(t *testing.T) {
 
 	g, s := stage(t, "1A1 stairs")
 	table := heist.Recording(&typed{g: g, names: []string{"keypad-5", "6", "B2", "C3"}})
-	_, err := g.Apply(s, 0, bb.Move{Kind: bb.MoveGo, Room: room("2A1")}, table, nil)
+	_, err := g.Apply(s, 0, bb.Move{Kind: bb.MoveGo, At: room("2A1")}, table, nil)
 	require.NoError(t, err)
 	var asked []string
 	for _, d := range table.Draws {

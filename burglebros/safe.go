@@ -44,7 +44,7 @@ func (s *State) refuseSafe(kind MoveKind, safe cell) *heist.Refusal {
 func (s *State) crack(e *env, safe cell) {
 	b := s.active()
 	roll := dice.Throw(e.chance, drawSafe, int(s.tiles[safe].number())+b.extraDice())
-	e.say(Event{Kind: EventCrack, Seat: s.turn.seat, Room: e.roomOf[safe], Roll: roll})
+	e.say(Event{Kind: EventCrack, Seat: s.turn.seat, At: e.roomOf[safe], Roll: roll})
 	if b.holds(CardStethoscope) && !b.holds(CardBust) {
 		s.pose(PhaseStethoscope, s.turn.seat, safe)
 		s.ask.roll = uint32(roll)
@@ -62,7 +62,7 @@ func (s *State) answerStethoscope(e *env, m *Move, asked question) {
 			die++
 		}
 		roll = roll.With(die, int(m.To))
-		e.say(Event{Kind: EventTurnDie, Seat: s.turn.seat, Room: e.roomOf[asked.room], Roll: roll})
+		e.say(Event{Kind: EventTurnDie, Seat: s.turn.seat, At: e.roomOf[asked.room], Roll: roll})
 	}
 	s.mark(e, asked.room, roll)
 }

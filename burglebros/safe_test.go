@@ -21,6 +21,6 @@ func TestSafes(t *testing.T) {
 			`config job=fort-knox; P1 1C1; 1C1 safe dice=1; 1D1 safe dice=1; 1A1 plain marked; 1B1 plain marked; 1E1 laser digit=1;
 			1C2 plain marked; 1C4 plain marked; 1C5 plain marked; 1D2 foyer marked; 1D3 foyer marked; 1D4 thermo marked;
 			1D5 thermo marked`,
-			"crack 1C1 : 1 virus stamp; = 1C1 open; = 1D1 !open; move 1D1; crack 1D1 : 4 emp tiara; = 1D1 open; = view safes_left=1"},
+			"crack 1C1 : 1 virus stamp; = 1C1 open; = 1D1 !open; go 1D1; crack 1D1 : 4 emp tiara; = 1D1 open; = view safes_left=1"},
 	})
 }

@@ -115,7 +115,7 @@ func spell(subject reflect.Value, word string) [][2]string {
 			return [][2]string{{"tile", word}}
 		}
 	case bb.Burglar:
-		for key, into := range map[string]encoding.TextUnmarshaler{"room": new(bb.Room), "character": new(bb.Character)} {
+		for key, into := range map[string]encoding.TextUnmarshaler{"at": new(bb.Room), "character": new(bb.Character)} {
 			if reads(into) {
 				return [][2]string{{key, word}}
 			}
@@ -162,9 +162,9 @@ func subjectOf(t *bb.Table, name string) reflect.Value {
 }
 
 func roomIn(t *bb.Table, r bb.Room) *bb.RoomState {
-	i := slices.IndexFunc(t.Rooms, func(state bb.RoomState) bool { return state.Room == r })
+	i := slices.IndexFunc(t.Rooms, func(state bb.RoomState) bool { return state.At == r })
 	if i < 0 {
-		i, t.Rooms = len(t.Rooms), append(t.Rooms, bb.RoomState{Room: r})
+		i, t.Rooms = len(t.Rooms), append(t.Rooms, bb.RoomState{At: r})
 	}
 	return &t.Rooms[i]
 }
@@ -187,8 +187,8 @@ func build(tb testing.TB, text string) (*bb.Game, bb.Position) {
 	g := newGame(tb, sc.config)
 	t := &sc.position.Table
 	t.Turn.Actions, t.Floors = 4, slices.Repeat([]bb.Floor{{Die: 2}}, len(g.Board().Layers))
-	t.Burglars = slices.Repeat([]bb.Burglar{{Room: room("1D1"), Stealth: 3}}, sc.config.Players)
-	t.Burglars[0].Room = room("1A1")
+	t.Burglars = slices.Repeat([]bb.Burglar{{At: room("1D1"), Stealth: 3}}, sc.config.Players)
+	t.Burglars[0].At = room("1A1")
 	if sc.config.Job == bb.JobFortKnox {
 		roomIn(t, room("1C3")).Gap = true
 	}
@@ -198,7 +198,7 @@ func build(tb testing.TB, text string) (*bb.Game, bb.Position) {
 		case words[0] == "config":
 		case words[0] == "safes":
 			for f := range t.Floors {
-				*roomIn(t, bb.RoomAt(f, 1, 2)) = bb.RoomState{Room: bb.RoomAt(f, 1, 2), Tile: bb.TileSafe, Open: true}
+				*roomIn(t, bb.RoomAt(f, 1, 2)) = bb.RoomState{At: bb.RoomAt(f, 1, 2), Tile: bb.TileSafe, Open: true}
 			}
 		case words[0] == "events":
 			var left bb.Cards
@@ -211,7 +211,7 @@ func build(tb testing.TB, text string) (*bb.Game, bb.Position) {
 		case words[0] == "ready":
 			all = slices.Insert(all, i+1, statements(readySafe)...)
 		case words[0] == "loose":
-			t.Loose = append(t.Loose, bb.LooseCard{Room: room(words[2])})
+			t.Loose = append(t.Loose, bb.LooseCard{At: room(words[2])})
 			set(reflect.ValueOf(&t.Loose[len(t.Loose)-1].Card).Elem(), words[1])
 		case words[1] == "plain":
 			plain = append(plain, room(words[0]))
@@ -222,7 +222,7 @@ func build(tb testing.TB, text string) (*bb.Game, bb.Position) {
 	}
 	sc.castAndPost()
 	for _, b := range t.Burglars {
-		plain = append(plain, b.Room)
+		plain = append(plain, b.At)
 	}
 	sc.layTiles(tb, g, plain)
 	return g, sc.position
@@ -238,7 +238,7 @@ func (sc *scene) castAndPost() {
 				b.Character = cmp.Or(b.Character, who)
 			}
 		}
-		if f := b.Room.Floor(); f >= 0 && t.Floors[f].Guard == bb.NoRoom {
+		if f := b.At.Floor(); f >= 0 && t.Floors[f].Guard == bb.NoRoom {
 			t.Floors[f].Guard, t.Floors[f].Destination = bb.RoomAt(f, 3, 3), bb.RoomAt(f, 0, 3)
 		}
 	}

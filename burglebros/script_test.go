@@ -15,8 +15,8 @@ import (
 
 // A rule is a scene, and a script to play from it. The script's statements are:
 //
-//	move 1B1 : laser 6      a move of whoever is due, and exactly the draws that it must make
-//	move 1B1 ! TILE-4       a move that must be refused under that rule
+//	go 1B1 : laser 6      a move of whoever is due, and exactly the draws that it must make
+//	go 1B1 ! TILE-4       a move that must be refused under that rule
 //	= P1 1B1 stealth=2      what must hold, in the words of a scene; "view" has the view's own fields
 //	= steps 1C4 1B4         where guards stepped during the last move
 //	= told alarm !card      kinds of event that the last move did, or did not, log
@@ -139,7 +139,7 @@ func expect(t *testing.T, g *bb.Game, s bb.State, events []bb.Event, name string
 		require.ElementsMatch(t, want, got, where)
 	case "loose":
 		for _, loose := range v.Loose {
-			got = append(got, loose.Card.String(), loose.Room.String())
+			got = append(got, loose.Card.String(), loose.At.String())
 		}
 		require.Equal(t, words, got, where)
 	case "ending":
@@ -169,7 +169,7 @@ func holds(t *testing.T, subject reflect.Value, words []string, where string) {
 func steps(events []bb.Event) (rooms []bb.Room) {
 	for _, e := range events {
 		if e.Kind == bb.EventStep {
-			rooms = append(rooms, e.Room)
+			rooms = append(rooms, e.At)
 		}
 	}
 	return rooms

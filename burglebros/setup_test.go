@@ -78,7 +78,7 @@ func TestSET_4_TheGuardThenTheEntranceThenHisAim(t *testing.T) {
 func TestLOOT_5_TheGoldBarIsTwoCardsOfThirteen(t *testing.T) {
 	g, s := stage(t, "P1 2A1; ready 2A1")
 	var need *heist.NeedDraw
-	_, err := g.Apply(s, 0, bb.Move{Kind: bb.MoveCrack, Room: room("2A1")}, heist.Scripted(1, int(bb.CardVirus)), nil)
+	_, err := g.Apply(s, 0, bb.Move{Kind: bb.MoveCrack, At: room("2A1")}, heist.Scripted(1, int(bb.CardVirus)), nil)
 	require.ErrorAs(t, err, &need)
 	names := map[string]int{}
 	for outcome := range need.Draw.From.All() {
@@ -116,7 +116,7 @@ func anyOf[T any](list []T, r *heist.Rand) T { return list[r.IntN(len(list))] }
 
 func countOn(v bb.View, floor int, tile bb.Tile) (n int) {
 	for _, r := range v.Rooms {
-		if r.Room.Floor() == floor && r.Tile == tile {
+		if r.At.Floor() == floor && r.Tile == tile {
 			n++
 		}
 	}

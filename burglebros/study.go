@@ -63,7 +63,7 @@ func (g *Game) Board() heist.Board {
 
 // Visit gives the space that a burglar enters or is placed in.
 func (g *Game) Visit(e Event) (space int, ok bool) {
-	if c := g.cellOf[e.Room]; c < nowhere && (e.Kind == EventMove || e.Kind == EventPlace) {
+	if c := g.cellOf[e.At]; c < nowhere && (e.Kind == EventMove || e.Kind == EventPlace) {
 		return int(c), true
 	}
 	return 0, false

@@ -14,7 +14,7 @@ func TestMeasuresAndVisits(t *testing.T) {
 	g, s := stage(t, "P1 smoke-bomb; G1 1D1>1A4")
 	var log heist.Log[bb.Event]
 	c := &typed{g: g, names: []string{"fingerprint", "lampshade", "A4"}}
-	for _, text := range []string{"move 1B1", "use smoke-bomb", "end"} {
+	for _, text := range []string{"go 1B1", "use smoke-bomb", "end"} {
 		m, err := g.ParseMove(text)
 		require.NoError(t, err)
 		s, err = g.Apply(s, 0, m, c, &log)
@@ -42,7 +42,7 @@ func TestBoardMatchesTheView(t *testing.T) {
 	require.Len(t, board.Spaces, len(v.Rooms))
 	for i, space := range board.Spaces {
 		assert.Equal(t, i, v.Index(room(space.ID)))
-		assert.Equal(t, v.Rooms[i].Room, bb.RoomAt(space.Layer, space.X, space.Y))
+		assert.Equal(t, v.Rooms[i].At, bb.RoomAt(space.Layer, space.X, space.Y))
 		assert.Equal(t, v.Rooms[i].Gap, space.Kind == "gap")
 	}
 	assert.Equal(t, []string{"1B2", "1D2"}, board.Spaces[v.Index(room("1C2"))].Next, "a wall to the north, and the gap to the south")

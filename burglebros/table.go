@@ -37,9 +37,9 @@ type Table struct {
 type Question struct {
 	// Seat is who must choose.
 	Seat heist.Seat `json:"seat"`
-	// Room is the Deadbolt, the tile whose alarm threatens, or the Safe that
+	// At is the Deadbolt, the tile whose alarm threatens, or the Safe that
 	// was rolled for. In PhaseKeep it is where the tool will lie, if not in hand.
-	Room Room `json:"room,omitempty"`
+	At Room `json:"at,omitempty"`
 	// Cards is the two tools of PhaseKeep, or the one card of PhaseTrade. That
 	// card is offered if the active burglar holds it, and otherwise asked for.
 	Cards Cards `json:"cards,omitempty"`
@@ -78,7 +78,7 @@ type Turn struct {
 
 // Footstep is one room of [Turn.Trail].
 type Footstep struct {
-	Room  Room `json:"room"`
+	At    Room `json:"at"`
 	Spent int  `json:"spent"`
 }
 
@@ -99,8 +99,8 @@ type Walk struct {
 // Burglar is one player's piece and cards.
 type Burglar struct {
 	Character Character `json:"character"`
-	// Room is NoRoom before his first turn, and Roof once he has escaped.
-	Room    Room `json:"room"`
+	// At is NoRoom before his first turn, and Roof once he has escaped.
+	At      Room `json:"at"`
 	Stealth int  `json:"stealth"`
 	// Cards is his tools and loot.
 	Cards Cards `json:"cards"`
@@ -136,7 +136,7 @@ type Floor struct {
 
 // RoomState is one room's tile, walls and tokens.
 type RoomState struct {
-	Room Room `json:"room"`
+	At Room `json:"at"`
 	// Gap is true for the cell of Fort Knox that has no tile. It acts as an outer wall.
 	Gap  bool `json:"gap,omitempty"`
 	Tile Tile `json:"tile"`
@@ -168,5 +168,5 @@ type RoomState struct {
 // LooseCard is a tool or loot that lies in a room, for anyone to pick up.
 type LooseCard struct {
 	Card Card `json:"card"`
-	Room Room `json:"room"`
+	At   Room `json:"at"`
 }

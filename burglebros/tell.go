@@ -37,5 +37,5 @@ func (e *env) tellGuard(kind EventKind, f int, c cell, count uint8) {
 }
 
 func (e *env) note(kind EventKind, who heist.Seat, c, from cell, card Card, f int, count uint8) {
-	e.say(Event{Kind: kind, Seat: who, Room: e.roomOf[c], From: e.roomOf[from], Card: card, Floor: f, Count: int(count)})
+	e.say(Event{Kind: kind, Seat: who, At: e.roomOf[c], From: e.roomOf[from], Card: card, Floor: f, Count: int(count)})
 }

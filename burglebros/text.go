@@ -26,7 +26,7 @@ func (v View) String() string {
 	var out strings.Builder
 	for f, floor := range v.Floors[:min(len(v.Floors), maxFloors)] {
 		wrap(&out, fmt.Sprintf("Floor %d: %s", f+1, floor.summary()))
-		if floor.Guard != NoRoom || slices.ContainsFunc(v.Rooms, func(r RoomState) bool { return r.Room.Floor() == f && r.Tile != TileHidden }) {
+		if floor.Guard != NoRoom || slices.ContainsFunc(v.Rooms, func(r RoomState) bool { return r.At.Floor() == f && r.Tile != TileHidden }) {
 			out.WriteString(v.Grid(f).Draw(func(c grid.Cell) string { return v.cellText(RoomAt(f, c.Col(), c.Row())) }))
 		}
 	}
@@ -35,7 +35,7 @@ func (v View) String() string {
 		wrap(&out, fmt.Sprintf("%v %s", heist.Seat(i), b.summary()))
 	}
 	for _, loose := range v.Loose {
-		wrap(&out, fmt.Sprintf("The %v lies in %v.", loose.Card, loose.Room))
+		wrap(&out, fmt.Sprintf("The %v lies in %v.", loose.Card, loose.At))
 	}
 	if v.Effects != 0 {
 		wrap(&out, fmt.Sprintf("In force: %v.", v.Effects))
@@ -65,8 +65,8 @@ func (f Floor) summary() string {
 }
 
 func (b Burglar) summary() string {
-	place := "in " + b.Room.String()
-	switch b.Room {
+	place := "in " + b.At.String()
+	switch b.At {
 	case NoRoom:
 		place = "outside"
 	case Roof:
@@ -91,8 +91,8 @@ func (v *View) turnText() string {
 		text += fmt.Sprintf("The event is %v. ", v.Turn.Event)
 	}
 	text += fmt.Sprintf("%v: %s", q.Seat, printable(v.Prompt))
-	if q.Room != NoRoom {
-		text += fmt.Sprintf(" Room: %v.", q.Room)
+	if q.At != NoRoom {
+		text += fmt.Sprintf(" Room: %v.", q.At)
 	}
 	if q.Cards != 0 {
 		text += fmt.Sprintf(" Cards: %v.", q.Cards)
@@ -108,7 +108,7 @@ func printable(text string) string { return strings.Trim(fmt.Sprintf("%q", text)
 
 // cellText gives a room's tile, its tokens, and who is in it.
 func (v *View) cellText(room Room) string {
-	r := v.At(room)
+	r := v.Room(room)
 	name := tileLabels[r.Tile%tileKinds]
 	if r.Digit != 0 {
 		name += fmt.Sprint(" ", r.Digit)
@@ -123,7 +123,7 @@ func (v *View) cellText(room Room) string {
 		}
 	}
 	for i, b := range v.Burglars {
-		note(b.Room == room, heist.Seat(i).String())
+		note(b.At == room, heist.Seat(i).String())
 	}
 	floor := v.Floors[room.Floor()]
 	note(floor.Guard == room, "GUARD")

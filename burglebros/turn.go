@@ -117,7 +117,7 @@ func (s *State) startTurn(e *env, seat heist.Seat, bonus uint8) {
 
 // act plays a legal move of PhaseActions.
 func (s *State) act(e *env, m *Move) {
-	seat, b, c := s.turn.seat, s.active(), e.cellOf[m.Room]
+	seat, b, c := s.turn.seat, s.active(), e.cellOf[m.At]
 	s.turn.acted = true
 	if m.Kind == MoveGo || m.Kind == MoveClimb {
 		s.turn.trail.add(b.at, s.turn.spent)
@@ -173,7 +173,7 @@ func (s *State) setHacks(e *env, computer cell, n uint8) {
 
 // answer plays a legal move of any other phase.
 func (s *State) answer(e *env, m *Move) {
-	phase, asked, c := s.phase, s.ask, e.cellOf[m.Room]
+	phase, asked, c := s.phase, s.ask, e.cellOf[m.At]
 	s.pose(PhaseActions, s.turn.seat, nowhere)
 	switch phase {
 	case PhaseEntrance:

@@ -96,14 +96,14 @@ func (s *State) view(g *Game, seat heist.Seat, v *View, st *store) {
 func (v *View) Index(r Room) int {
 	at := r.Cell()
 	i := (r.Floor()*v.Side+at.Row())*v.Side + at.Col()
-	if i < 0 || i >= len(v.Rooms) || v.Rooms[i].Room != r || !r.Inside() {
+	if i < 0 || i >= len(v.Rooms) || v.Rooms[i].At != r || !r.Inside() {
 		return -1
 	}
 	return i
 }
 
-// At returns the state of a room. It is zero if the building has no such room.
-func (v *View) At(r Room) RoomState {
+// Room returns the state of a room. It is zero if the building has no such room.
+func (v *View) Room(r Room) RoomState {
 	if i := v.Index(r); i >= 0 {
 		return v.Rooms[i]
 	}
@@ -115,17 +115,17 @@ func (v *View) At(r Room) RoomState {
 func (v *View) Grid(floor int) grid.Grid {
 	g, _ := grid.New(v.Side, v.Side) // a bad side gives the empty grid
 	for _, r := range v.Rooms {
-		if r.Room.Floor() != floor {
+		if r.At.Floor() != floor {
 			continue
 		}
 		if r.Gap {
-			g = g.WithGap(r.Room.Cell())
+			g = g.WithGap(r.At.Cell())
 		}
 		if r.WallEast {
-			g = g.WithWall(r.Room.Cell(), grid.East)
+			g = g.WithWall(r.At.Cell(), grid.East)
 		}
 		if r.WallSouth {
-			g = g.WithWall(r.Room.Cell(), grid.South)
+			g = g.WithWall(r.At.Cell(), grid.South)
 		}
 	}
 	return g
@@ -136,9 +136,9 @@ func (v *View) Grid(floor int) grid.Grid {
 func (v *View) Combination(safe Room) []Room {
 	var rooms []Room
 	for _, r := range v.Rooms {
-		inLine := r.Room.Cell().Col() == safe.Cell().Col() || r.Room.Cell().Row() == safe.Cell().Row()
-		if inLine && r.Room.Floor() == safe.Floor() && r.Room != safe && !r.Gap && r.Tile != TileSafe {
-			rooms = append(rooms, r.Room)
+		inLine := r.At.Cell().Col() == safe.Cell().Col() || r.At.Cell().Row() == safe.Cell().Row()
+		if inLine && r.At.Floor() == safe.Floor() && r.At != safe && !r.Gap && r.Tile != TileSafe {
+			rooms = append(rooms, r.At)
 		}
 	}
 	return rooms

@@ -88,7 +88,7 @@ func (s *State) tryKeypad(e *env) bool {
 	keypad := s.walk.to
 	failures := s.failuresAt(keypad)
 	roll := dice.Throw(e.chance, drawKeypad, 1+int(*failures)+s.burglar(s.walk.seat).extraDice())
-	e.say(Event{Kind: EventKeypad, Seat: s.walk.seat, Room: e.roomOf[keypad], Roll: roll})
+	e.say(Event{Kind: EventKeypad, Seat: s.walk.seat, At: e.roomOf[keypad], Roll: roll})
 	s.turn.trail.clear()
 	if !roll.Has(6) {
 		*failures = min(*failures+1, maxFailures)

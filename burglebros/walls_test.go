@@ -24,11 +24,11 @@ func start(tb testing.TB, g *bb.Game, seed uint64) bb.State {
 // wallsOf lists the cells of a floor that have a wall to the east, and to the south.
 func wallsOf(v bb.View, floor int) (east, south string) {
 	for _, r := range v.Rooms {
-		if r.Room.Floor() == floor && r.WallEast {
-			east += " " + r.Room.Cell().String()
+		if r.At.Floor() == floor && r.WallEast {
+			east += " " + r.At.Cell().String()
 		}
-		if r.Room.Floor() == floor && r.WallSouth {
-			south += " " + r.Room.Cell().String()
+		if r.At.Floor() == floor && r.WallSouth {
+			south += " " + r.At.Cell().String()
 		}
 	}
 	return strings.TrimSpace(east), strings.TrimSpace(south)
@@ -38,15 +38,15 @@ func wallsOf(v bb.View, floor int) (east, south string) {
 func graphOf(v bb.View, floor int) *simple.UndirectedGraph {
 	graph := simple.NewUndirectedGraph()
 	for _, r := range v.Rooms {
-		if r.Room.Floor() == floor && !r.Gap {
-			graph.AddNode(simple.Node(r.Room))
+		if r.At.Floor() == floor && !r.Gap {
+			graph.AddNode(simple.Node(r.At))
 		}
 	}
 	for _, r := range v.Rooms {
-		at := r.Room.Cell()
+		at := r.At.Cell()
 		for next, wall := range map[bb.Room]bool{bb.RoomAt(floor, at.Col()+1, at.Row()): r.WallEast, bb.RoomAt(floor, at.Col(), at.Row()+1): r.WallSouth} {
-			if !wall && graph.Node(int64(r.Room)) != nil && graph.Node(int64(next)) != nil {
-				graph.SetEdge(graph.NewEdge(simple.Node(r.Room), simple.Node(next)))
+			if !wall && graph.Node(int64(r.At)) != nil && graph.Node(int64(next)) != nil {
+				graph.SetEdge(graph.NewEdge(simple.Node(r.At), simple.Node(next)))
 			}
 		}
 	}
@@ -65,7 +65,7 @@ func TestWALL_2_StandardLayouts(t *testing.T) {
 		for f, want := range floors {
 			east, south := wallsOf(v, f)
 			assert.Equal(t, want, [2]string{east, south}, "%v, floor %d", job, f+1)
-			assert.Equal(t, job == bb.JobFortKnox, v.At(bb.RoomAt(f, 2, 2)).Gap)
+			assert.Equal(t, job == bb.JobFortKnox, v.Room(bb.RoomAt(f, 2, 2)).Gap)
 		}
 	}
 }
@@ -85,8 +85,8 @@ func TestWALL_1_WALL_3_RandomWallsAreCountedAndConnect(t *testing.T) {
 			}
 			for _, r := range v.Rooms {
 				if r.Gap {
-					gaps[r.Room.Cell()] = true
-					require.True(t, v.At(bb.RoomAt(1-r.Room.Floor(), r.Room.Cell().Col(), r.Room.Cell().Row())).Gap)
+					gaps[r.At.Cell()] = true
+					require.True(t, v.Room(bb.RoomAt(1-r.At.Floor(), r.At.Cell().Col(), r.At.Cell().Row())).Gap)
 				}
 			}
 		}
@@ -117,8 +117,8 @@ func TestWALL_4_TextArt(t *testing.T) {
 
 	g = newGame(t, bb.Config{Job: bb.JobFortKnox, Walls: []string{gappedFloor, gappedFloor}})
 	v := g.View(start(t, g, 1), 0)
-	assert.True(t, v.At(room("2B1")).Gap)
-	assert.False(t, v.At(room("2C3")).Gap)
+	assert.True(t, v.Room(room("2B1")).Gap)
+	assert.False(t, v.Room(room("2C3")).Gap)
 }
 
 func TestDrawnWallsReadBack(t *testing.T) {

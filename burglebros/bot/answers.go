@@ -5,7 +5,7 @@ import bb "example.com/heist/burglebros"
 // answer picks the move of any phase but the actions and the entrance.
 func (p *planner) answer(moves []bb.Move) bb.Move {
 	n, question := p.root(), &p.view.Question
-	room := p.cellOf[question.Room]
+	room := p.cellOf[question.At]
 	switch p.view.Phase {
 	case bb.PhaseDeadbolt:
 		if inside := n.after(deadboltActions); p.rooms.has(room) && inside.actions >= 0 && p.cross(&inside, room) > p.value(&n) {
@@ -36,7 +36,7 @@ func (p *planner) answer(moves []bb.Move) bb.Move {
 }
 
 func (p *planner) answerValue(n *node, m bb.Move) float32 {
-	c := p.cellOf[m.Room]
+	c := p.cellOf[m.At]
 	switch {
 	case m.Kind == bb.MoveKeep:
 		return p.keep(m.Card)
@@ -96,7 +96,7 @@ func (p *planner) steer(n *node, c cell) float32 {
 func (p *planner) entrance(moves []bb.Move) bb.Move {
 	var best choice
 	for _, m := range moves {
-		if c, g := p.cellOf[m.Room], p.guards[0].at; p.floor[0].has(c) && g != nowhere {
+		if c, g := p.cellOf[m.At], p.guards[0].at; p.floor[0].has(c) && g != nowhere {
 			near := p.adjacent(c)
 			best.offer(m, float32(near.len()+p.around(p.open, near).len())+entranceDistanceWorth*float32(p.steps(g, c)))
 		}

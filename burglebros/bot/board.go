@@ -81,7 +81,7 @@ func (b *board) read(house *building, v *bb.View) bool {
 	unpatrolled := b.readRooms()
 	for i := range v.Burglars {
 		who := &v.Burglars[i]
-		b.crew[i] = burglar{who.Character, b.cellOf[who.Room], clamp(who.Stealth, maxStealth), who.Cards, who.Token}
+		b.crew[i] = burglar{who.Character, b.cellOf[who.At], clamp(who.Stealth, maxStealth), who.Cards, who.Token}
 	}
 	for f := range v.Floors {
 		b.readGuard(f, unpatrolled)

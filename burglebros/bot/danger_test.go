@@ -32,7 +32,7 @@ func TestDoesNotKeepAGuardBetweenTwoAlarmsForEver(t *testing.T) {
 	bot, r := Smart(g), heist.Seeded(1)
 	for range 3000 {
 		v := g.View(state, 0)
-		if v.Status.Over() || !v.At(bb.RoomAt(0, 0, 0)).Alarm {
+		if v.Status.Over() || !v.Room(bb.RoomAt(0, 0, 0)).Alarm {
 			return
 		}
 		seat := v.Status.Due.First()

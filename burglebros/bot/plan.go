@@ -127,11 +127,11 @@ func (c *choice) offer(m bb.Move, value float32) {
 }
 
 func (b *building) move(kind bb.MoveKind, c cell) bb.Move {
-	return bb.Move{Kind: kind, Room: b.roomOf[c]}
+	return bb.Move{Kind: kind, At: b.roomOf[c]}
 }
 
 func (b *building) use(tool bb.Card, c cell) bb.Move {
-	return bb.Move{Kind: bb.MoveUse, Card: tool, Room: b.roomOf[c]}
+	return bb.Move{Kind: bb.MoveUse, Card: tool, At: b.roomOf[c]}
 }
 
 // pursue offers a move that gains something and leads to a node.

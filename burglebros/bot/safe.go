@@ -159,7 +159,7 @@ func (p *planner) crack(n *node, safe cell, gain, opens float32, best *choice) {
 
 // listen answers the Stethoscope. It is kept for the last digit, which is the slowest to roll.
 func (p *planner) listen() bb.Move {
-	pass, safe, roll := bb.Move{Kind: bb.MovePass}, p.cellOf[p.view.Question.Room], p.view.Question.Roll
+	pass, safe, roll := bb.Move{Kind: bb.MovePass}, p.cellOf[p.view.Question.At], p.view.Question.Roll
 	if !p.shut.has(safe) {
 		return pass
 	}

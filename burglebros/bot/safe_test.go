@@ -49,7 +49,7 @@ func TestStethoscopeWaitsForTheLastDigit(t *testing.T) {
 			s.at(room).Marked = true
 		}
 		s.at("1A1").Dice = 2
-		s.Phase, s.Question.Room, s.Question.Roll = bb.PhaseStethoscope, s.room("1A1"), dice.Of(faces...)
+		s.Phase, s.Question.At, s.Question.Roll = bb.PhaseStethoscope, s.room("1A1"), dice.Of(faces...)
 		return s // it needs the 4 of the Stairs and the 5 of the Duct
 	}
 	rolled(1, 2).opens("pass")

@@ -84,7 +84,7 @@ func (b *board) isMate(seat heist.Seat) bool {
 func (p *planner) scout(moves []bb.Move, ending bool) (m bb.Move, ok bool) {
 	var best choice
 	for _, m := range moves {
-		if c := p.cellOf[m.Room]; m.Kind == bb.MoveScout && (ending || p.wanted.has(c)) {
+		if c := p.cellOf[m.At]; m.Kind == bb.MoveScout && (ending || p.wanted.has(c)) {
 			worth := p.sightWorth(c)
 			if !p.adjacent(p.active().at).has(c) {
 				worth++

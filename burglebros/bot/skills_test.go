@@ -10,7 +10,7 @@ import (
 
 func TestAcrobatTumblesPastTheGuard(t *testing.T) {
 	s := newStage(t, bb.Acrobat).deadEnd().lay("1B3 camera").guard("1B2", "1B1").left(1)
-	assert.Equal(t, "move 1B2", s.unharmed()[0])
+	assert.Equal(t, "go 1B2", s.unharmed()[0])
 }
 
 func TestRavenSlowsTheGuard(t *testing.T) {
@@ -26,7 +26,7 @@ func TestJuicerLuresTheGuardAway(t *testing.T) {
 
 func TestRookMovesAnotherOutOfDanger(t *testing.T) {
 	s := newStage(t, bb.Rook, bb.Hacker).lay("1A1 camera, 1C3 walkway, 1D3 walkway").guard("1C2", "1D4")
-	assert.Equal(t, []string{"order P2", "move 1D3"}, s.put(0, "1A1").put(1, "1C3").left(1).unharmed()[:2])
+	assert.Equal(t, []string{"order P2", "go 1D3"}, s.put(0, "1A1").put(1, "1C3").left(1).unharmed()[:2])
 }
 
 func TestSpotterBuriesACardThatWouldBringTheGuard(t *testing.T) {
@@ -50,5 +50,5 @@ func TestAcrobatDoesNotTumbleBetweenTwoGuardsForEver(t *testing.T) {
 	s := newStage(t, bb.Acrobat).lay("1A1 safe, 1A4 stairs, 2A4 camera").put(0, "1A4").guard("1A4", "1D2").guard("2A4", "2D4")
 	s.at("1A1").Open, s.Turn.Debt = true, true
 	played, _ := s.turn()
-	assert.NotEqual(t, "move 2A4", played[0])
+	assert.NotEqual(t, "go 2A4", played[0])
 }

@@ -126,7 +126,7 @@ func TestUsesEverySkillAndTool(t *testing.T) {
 		}
 	}
 	seek(bb.PetermanAdvanced, "a safe on another floor", func(v *bb.View, m bb.Move) bool {
-		return (m.Kind == bb.MoveAddDie || m.Kind == bb.MoveCrack) && m.Room != v.Burglars[0].Room
+		return (m.Kind == bb.MoveAddDie || m.Kind == bb.MoveCrack) && m.At != v.Burglars[0].At
 	})
 	seek(bb.AnyCharacter, "every tool", func(*bb.View, bb.Move) bool { return tools == bb.AllTools })
 }
@@ -176,7 +176,7 @@ func TestADamagedViewStillGivesOneOfTheMoves(t *testing.T) {
 						damage(reflect.ValueOf(&damaged.Table).Elem(), r)
 						damage(reflect.ValueOf(&damaged).Elem(), r)
 					}
-					moves = []bb.Move{m, {Kind: bb.MoveKind(r.IntN(34)), Room: bb.Room(r.IntN(80)), Card: bb.Card(r.IntN(60))}}
+					moves = []bb.Move{m, {Kind: bb.MoveKind(r.IntN(34)), At: bb.Room(r.IntN(80)), Card: bb.Card(r.IntN(60))}}
 					damage(reflect.ValueOf(&moves[1]).Elem(), r)
 					choose(damaged)
 				}

@@ -50,7 +50,7 @@ func (s *stage) room(text string) bb.Room {
 
 func (s *stage) at(text string) *bb.RoomState {
 	room := s.room(text)
-	return &s.Rooms[slices.IndexFunc(s.Rooms, func(r bb.RoomState) bool { return r.Room == room })]
+	return &s.Rooms[slices.IndexFunc(s.Rooms, func(r bb.RoomState) bool { return r.At == room })]
 }
 
 // lay turns up tiles, given as in "1A1 safe, 1A2 camera".
@@ -66,7 +66,7 @@ func (s *stage) lay(tiles string) *stage {
 }
 
 func (s *stage) put(seat heist.Seat, room string, cards ...bb.Card) *stage {
-	s.Burglars[seat].Room, s.Burglars[seat].Cards = s.room(room), bb.CardsOf(cards...)
+	s.Burglars[seat].At, s.Burglars[seat].Cards = s.room(room), bb.CardsOf(cards...)
 	return s
 }
 

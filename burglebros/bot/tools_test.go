@@ -13,7 +13,7 @@ func TestAToolGetsHimOutOfADeadEnd(t *testing.T) {
 		assert.Contains(t, newStage(t, bb.Hacker).deadEnd(tool).unharmed(), want)
 	}
 	s := newStage(t, bb.Hacker).deadEnd(bb.CardRollerskates).lay("1B3 camera")
-	assert.Equal(t, []string{"use rollerskates", "move 1B2", "move 1B3", "end"}, s.unharmed())
+	assert.Equal(t, []string{"use rollerskates", "go 1B2", "go 1B3", "end"}, s.unharmed())
 }
 
 func TestKeepsItsToolsWhileThereIsNoNeed(t *testing.T) {
@@ -35,7 +35,7 @@ func TestDynamiteOpensADeadEnd(t *testing.T) {
 
 func TestThermalBombMakesAWayToTheRoof(t *testing.T) {
 	s := newStage(t, bb.Hacker).wayOut().put(0, "2D4", bb.CardThermalBomb).guard("2A2", "2A4")
-	s.opens("use thermal-bomb roof", "move roof")
+	s.opens("use thermal-bomb roof", "go roof")
 }
 
 func TestMakeupKitIsShared(t *testing.T) {

@@ -111,7 +111,7 @@ func (p *planner) cross(n *node, to cell) float32 {
 	from := n.at
 	if n.pacing {
 		for _, step := range p.view.Turn.Trail {
-			if p.cellOf[step.Room] == to {
+			if p.cellOf[step.At] == to {
 				n.spent = int8(clamp(step.Spent, maxActions))
 			}
 		}

@@ -41,7 +41,7 @@ func (p *planner) surveyWork() {
 	}
 	p.tools = p.kind[bb.TileLaboratory] &^ p.opened
 	for _, loose := range p.view.Loose {
-		switch here := p.cellOf[loose.Room].only() & p.rooms; {
+		switch here := p.cellOf[loose.At].only() & p.rooms; {
 		case loose.Card == bb.CardGoldBar:
 			p.bars |= here
 		case bb.AllLoot.Has(loose.Card):

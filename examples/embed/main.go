@@ -45,7 +45,7 @@ func run(out io.Writer, dice heist.Chance) error {
 
 	// A move that is refused changes nothing, and names the rule.
 	seat := match.Status().Due.First()
-	leap := burglebros.Move{Kind: burglebros.MoveGo, Room: burglebros.RoomAt(1, 3, 3)}
+	leap := burglebros.Move{Kind: burglebros.MoveGo, At: burglebros.RoomAt(1, 3, 3)}
 	var refusal *heist.Refusal
 	if err := match.Check(seat, leap); errors.As(err, &refusal) {
 		fmt.Fprintf(out, "%q is refused by %s: %s\n", leap, refusal.Rule(), refusal.Reason())

@@ -44,7 +44,7 @@ func (f forecast) String() string {
 		var rooms []string
 		for _, room := range f.Rooms {
 			if room.Chance >= 0.01 {
-				rooms = append(rooms, fmt.Sprint(room.Room, " ", percent(room.Chance)))
+				rooms = append(rooms, fmt.Sprint(room.At, " ", percent(room.Chance)))
 			}
 		}
 		if unlikely := len(f.Rooms) - len(rooms); unlikely > 0 {
@@ -80,7 +80,7 @@ func (safes safeOdds) String() string {
 		if len(safe.Digits) > 0 {
 			digits = spaced(safe.Digits)
 		}
-		lines = append(lines, fmt.Sprintf("Safe %v. Dice: %d. Digits to mark: %s. Tiles still face down: %d.", safe.Room, safe.Dice, digits, safe.Hidden))
+		lines = append(lines, fmt.Sprintf("Safe %v. Dice: %d. Digits to mark: %s. Tiles still face down: %d.", safe.At, safe.Dice, digits, safe.Hidden))
 		if len(safe.Digits) > 0 && safe.Dice > 0 {
 			var chances []string
 			for rolls, chance := range safe.Within {

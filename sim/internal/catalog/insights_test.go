@@ -17,7 +17,7 @@ func TestPercentKeepsDoubtApartFromCertainty(t *testing.T) {
 func TestForecastInWords(t *testing.T) {
 	near, far := burglebros.RoomAt(0, 0, 0), burglebros.RoomAt(0, 1, 0)
 	f := forecast{
-		Path: []burglebros.Room{near}, Rooms: []burglebros.RoomChance{{Room: near, Chance: 1}, {Room: far, Chance: 0.25}, {Chance: 0.001}},
+		Path: []burglebros.Room{near}, Rooms: []burglebros.RoomChance{{At: near, Chance: 1}, {At: far, Chance: 0.25}, {Chance: 0.001}},
 		Caught: 0.25, Event: true,
 	}
 	assert.Equal(t, "If the turn ends now, a guard may enter: 1A1 100%, 1B1 25%, and 1 more at <1%.\n"+
@@ -28,7 +28,7 @@ func TestForecastInWords(t *testing.T) {
 }
 
 func TestSafeOddsInWords(t *testing.T) {
-	safes := safeOdds{{Room: burglebros.RoomAt(1, 2, 0), Dice: 1, Digits: []int{4}, Hidden: 2, Within: []float64{1.0 / 6, 11.0 / 36}}}
+	safes := safeOdds{{At: burglebros.RoomAt(1, 2, 0), Dice: 1, Digits: []int{4}, Hidden: 2, Within: []float64{1.0 / 6, 11.0 / 36}}}
 	assert.Equal(t, "Safe 2C1. Dice: 1. Digits to mark: 4. Tiles still face down: 2.\n"+
 		"To mark those within so many rolls: 1: 17%, 2: 31%.", safes.String())
 	assert.Equal(t, "No shut safe is face up.", safeOdds{}.String())

@@ -27,7 +27,7 @@ const floorOf = (room) => room[0] - 1;
 const corner = (room) => Object.values(cellAt(room.slice(1))).map((n) => n * CELL);
 const centre = (room) => corner(room).map((n) => n + CELL / 2);
 
-export function path({ kind, room, card, from }) {
+export function path({ kind, at: room, card, from }) {
   const ability = { climb: 'Climb', scout: 'Peek for free', alarm: 'Set off an alarm', crow: 'Put the crow down' }[kind];
   if (ability) return [ability, room];
   if (kind === 'use' && from) return [`Turn a ${from} with the Stethoscope`];
@@ -56,7 +56,7 @@ export function draw({ view, describe }) {
     h('div', { class: 'shelves' },
       view.status.due.length > 0 && shelf('Guard forecast, if the turn ends now', h('div', { class: 'chips', 'data-slot': 'forecast' })),
       view.rooms.some(({ tile, open }) => tile === 'safe' && !open) && shelf('Safes', h('div', { class: 'chips', 'data-slot': 'odds' })),
-      view.loose && shelf('Lying loose', view.loose.map(({ card, room }) => cardChip(card, `loose:${card}`, ` in ${room}`)))),
+      view.loose && shelf('Lying loose', view.loose.map(({ card, at: room }) => cardChip(card, `loose:${card}`, ` in ${room}`)))),
   ];
 }
 
@@ -64,11 +64,11 @@ const marker = (tone, text) => h('span', { class: ['marker', tone] }, text);
 
 function plan(floor, view) {
   const { guard, destination, die: face, route = [], patrol_left: patrols = 0, donuts, next_patrol: next } = view.floors[floor];
-  const rooms = view.rooms.filter(({ room }) => floorOf(room) === floor);
+  const rooms = view.rooms.filter(({ at: room }) => floorOf(room) === floor);
   const size = view.side * CELL;
   const here = [
-    ...view.burglars.map(({ room }, seat) => ({ room, seat })), { room: guard },
-  ].filter(({ room }) => inside(room) && floorOf(room) === floor);
+    ...view.burglars.map(({ at }, seat) => ({ at, seat })), { at: guard },
+  ].filter(({ at: room }) => inside(room) && floorOf(room) === floor);
   return h('section', { class: 'floor' },
     h('header', {},
       h('h2', {}, `Floor ${floor + 1}`), die(face, `Guard die ${face}`),
@@ -76,23 +76,23 @@ function plan(floor, view) {
     drawing(`Floor ${floor + 1}`, [-24, -24, size + 30, size + 30],
       rect(-2, -2, size + 4, size + 4, 'shell', 6),
       rulers(view.side, view.side, CELL, 13, 15),
-      rooms.map((room) => tile(room, here.some((one) => one.room === room.room))),
+      rooms.map((room) => tile(room, here.some((one) => one.at === room.at))),
       rooms.map(walls),
       inside(destination) && flag(...corner(destination)),
       route.map((room, i) => crossing(route[i - 1] ?? guard, room, s('path', { class: 'route', d: 'M-5-9l10 9-10 9' }), true)),
-      rooms.map((room) => !room.gap && spot(room.room, describeRoom(room, view), ...corner(room.room).map((n) => n + 6), CELL - 12, CELL - 12)),
-      [...Map.groupBy(here, ({ room }) => room)].map(([room, crowd]) => crowd.map(({ seat }, i) => figure(seat, room, huddle(i, crowd.length, 17), view))),
+      rooms.map((room) => !room.gap && spot(room.at, describeRoom(room, view), ...corner(room.at).map((n) => n + 6), CELL - 12, CELL - 12)),
+      [...Map.groupBy(here, ({ at: room }) => room)].map(([room, crowd]) => crowd.map(({ seat }, i) => figure(seat, room, huddle(i, crowd.length, 17), view))),
       s('g', { class: 'overlay' }, rooms.map((room) => tokens(room, view))),
       s('g', { 'data-slot': `floor-${floor}`, class: 'overlay' })));
 }
 
 function describeRoom(state, view) {
-  const { room, tile: kind, digit, marked, alarm } = state;
+  const { at: room, tile: kind, digit, marked, alarm } = state;
   const facts = [digit && `digit ${digit}`, marked && 'cracked', alarm && 'alarm', ...tokensOn(state, view).map(([, text]) => text)];
   return [`${room}: ${kind === 'hidden' ? 'face down' : words(kind)}`, ...facts].filter(Boolean).join(', ');
 }
 
-function tile({ room, tile: kind, digit, marked, alarm, gap }, occupied) {
+function tile({ at: room, tile: kind, digit, marked, alarm, gap }, occupied) {
   const [x, y] = corner(room);
   if (gap) return rect(x, y, CELL, CELL, 'gap');
   const [picture, tone] = looks[kind] ?? [];
@@ -108,7 +108,7 @@ function tile({ room, tile: kind, digit, marked, alarm, gap }, occupied) {
 }
 
 /** The small tokens in a room: each one's picture, its words, and its count if it has one. */
-const tokensOn = ({ room, dice, hacks, stealth, open, disabled, hole }, view) => [
+const tokensOn = ({ at: room, dice, hacks, stealth, open, disabled, hole }, view) => [
   dice && !open && ['casino', count(dice, 'die', 'dice'), dice],
   hacks && ['computer', count(hacks, 'hack token'), hacks],
   stealth && ['mask', `${stealth} stealth`, stealth],
@@ -116,12 +116,12 @@ const tokensOn = ({ room, dice, hacks, stealth, open, disabled, hole }, view) =>
   disabled && ['cross', 'disabled'],
   hole && ['up', 'a hole leads up'],
   view.crow === room && ['crow', 'the crow'],
-  view.entrance === room && view.burglars.some((one) => one.room === 'none') && ['exit', 'the entrance'],
-  view.loose?.some((card) => card.room === room) && ['gem', 'a loose card'],
+  view.entrance === room && view.burglars.some((one) => one.at === 'none') && ['exit', 'the entrance'],
+  view.loose?.some((card) => card.at === room) && ['gem', 'a loose card'],
 ].filter(Boolean);
 
 function tokens(state, view) {
-  const [x, y] = corner(state.room);
+  const [x, y] = corner(state.at);
   return tokensOn(state, view).map(([picture, , amount], i, all) => {
     const top = y + 54 + (i - (all.length - 1) / 2) * 19;
     return [
@@ -131,7 +131,7 @@ function tokens(state, view) {
   });
 }
 
-function walls({ room, wall_east: east, wall_south: south }) {
+function walls({ at: room, wall_east: east, wall_south: south }) {
   const [x, y] = corner(room);
   return [east && line(x + CELL, y + 2, x + CELL, y + CELL - 2, 'wall'), south && line(x + 2, y + CELL, x + CELL - 2, y + CELL, 'wall')];
 }
@@ -159,7 +159,7 @@ export function annotate({ view }, { forecast, odds }) {
   const overlay = (floor) => {
     const own = steps.filter((room) => floorOf(room) === floor);
     return [
-      (forecast.rooms ?? []).filter(({ room, chance }) => floorOf(room) === floor && chance >= 0.05).map(({ room, chance }) => {
+      (forecast.rooms ?? []).filter(({ at: room, chance }) => floorOf(room) === floor && chance >= 0.05).map(({ at: room, chance }) => {
         const [x, y] = corner(room);
         return [rect(x + 59, y + 7, 35, 17, chance >= 0.5 ? 'likely' : 'unlikely', 8), label(x + 76.5, y + 16, 12, percent(chance), 'white bold', 26)];
       }),
@@ -174,7 +174,7 @@ export function annotate({ view }, { forecast, odds }) {
       forecast.event && chip(forecast.exact ? 'An event comes first' : 'An event comes first, and is not counted', { picture: 'card' }),
       forecast.choices && chip('Choices on the way count as random'),
     ],
-    odds: (odds ?? []).map(({ room, dice, digits, hidden, within }) => chip([
+    odds: (odds ?? []).map(({ at: room, dice, digits, hidden, within }) => chip([
       `${room} needs ${digits?.length ? digits.join(', ') : 'no known digit'}`,
       hidden && `${count(hidden, 'tile')} face down`,
       dice > 0 && digits?.length && `${percent(within[2])} in 3 rolls of ${count(dice, 'die', 'dice')}`,
@@ -183,7 +183,7 @@ export function annotate({ view }, { forecast, odds }) {
 }
 
 export function player({ view }, seat) {
-  const { room, stealth, cards, token: held } = view.burglars[seat];
+  const { at: room, stealth, cards, token: held } = view.burglars[seat];
   return [
     chip(`${stealth} stealth`, { picture: 'mask', tone: stealth === 0 && 'warn' }),
     chip({ none: 'outside', roof: 'on the roof' }[room] ?? room, { picture: 'pin', tone: room === 'roof' && 'good' }),
