@@ -19,7 +19,7 @@ const (
 
 	EventCharacter // Seat plays Character
 	EventTurn      // Seat starts a turn with Count actions
-	EventEnd       // Seat ends his actions, of which Count count
+	EventEndTurn   // Seat ends his actions, of which Count count
 	EventSkip      // Seat loses a turn
 	EventExpire    // the round of Seat's Card is over
 	EventWin       // everyone has escaped
@@ -87,7 +87,7 @@ const (
 var eventTexts = [eventKinds]struct{ name, sentence string }{
 	EventCharacter:  {"character", "{seat} is the {character}."},
 	EventTurn:       {"turn", "{seat} starts a turn with {count action}."},
-	EventEnd:        {"end", "{seat} stops after {count action}."},
+	EventEndTurn:    {"end-turn", "{seat} stops after {count action}."},
 	EventSkip:       {"skip", "{seat} loses a turn."},
 	EventExpire:     {"expire", "The round of {card} is over."},
 	EventWin:        {"win", "The whole team is away with the loot."},

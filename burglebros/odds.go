@@ -47,6 +47,9 @@ func SafeOdds(dice int, digits []int, rolls int) (*big.Rat, error) {
 	return new(big.Rat).SetFrac(hits, new(big.Int).Exp(big.NewInt(6), thrown, nil)), nil
 }
 
+// Odds has an item for each face-up Safe that is still shut.
+type Odds []SafeOutlook
+
 // SafeOutlook is how near one Safe is to opening.
 type SafeOutlook struct {
 	At Room `json:"at"`
@@ -62,13 +65,13 @@ type SafeOutlook struct {
 }
 
 // Odds applies [SafeOdds] to each face-up Safe that is still shut.
-func (g *Game) Odds(v View) ([]SafeOutlook, error) {
+func (g *Game) Odds(v View) (Odds, error) {
 	var l loader
 	if err := l.load(g, &v.Table, nil); err != nil {
 		return nil, fmt.Errorf("the view is not valid: %w", err)
 	}
 	safes := l.find(g, 1<<TileSafe)
-	outlooks := []SafeOutlook{}
+	outlooks := Odds{}
 	for safe := range (safes &^ l.opened).all() {
 		line := g.line[safe] &^ safes &^ l.marked
 		o := SafeOutlook{

@@ -132,7 +132,7 @@ func (s *State) act(e *env, m *Move) {
 		s.peek(e, c)
 	case MoveEnd:
 		s.turn.stage = StageThermo
-		e.tell(EventEnd, seat, nowhere, s.turn.spent)
+		e.tell(EventEndTurn, seat, nowhere, s.turn.spent)
 	case MoveHack:
 		s.setHacks(e, b.at, *s.hacksOn(s.tile(b.at))+1)
 	case MoveAddDie:

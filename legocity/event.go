@@ -41,7 +41,7 @@ const (
 	EventShuffle                               // the bricks are turned down and mixed
 	EventBrick                                 // a turn begins with Brick
 	EventStuck                                 // the side cannot move, and loses the turn
-	EventWalk                                  // Figure plays Brick, and goes by Path from From to At
+	EventMove                                  // Figure plays Brick, and goes by Path from From to At
 	EventTrain                                 // Figure plays the train Brick, from From to At
 	EventRide                                  // Figure rides on from From to At
 	EventRoll                                  // Figure rolls Face against Building, At
@@ -53,11 +53,11 @@ const (
 	EventArrest                                // the thief Figure is caught on At
 	EventFree                                  // Figure leaves jail for At
 	EventPass                                  // the side declines Phase, for Figure if there is one
-	EventEnd                                   // the side wins, by Ending
+	EventGameOver                              // the side wins, by Ending
 )
 
-var eventKinds = enum.New[EventKind]("event", "", "place", "shuffle", "brick", "stuck", "walk", "train", "ride", "roll",
-	"steal", "alarm", "helicopter", "helicopter-leaves", "raid", "arrest", "free", "pass", "end")
+var eventKinds = enum.New[EventKind]("event", "", "place", "shuffle", "brick", "stuck", "move", "train", "ride", "roll",
+	"steal", "alarm", "helicopter", "helicopter-leaves", "raid", "arrest", "free", "pass", "game-over")
 
 // String returns the kind's name, such as "arrest".
 func (k EventKind) String() string { return eventKinds.String(k) }
@@ -98,7 +98,7 @@ func (e Event) clause() string {
 		return fmt.Sprintf("%s turn up the %v", side, e.Brick)
 	case EventStuck:
 		return side + " cannot move, and lose the turn"
-	case EventWalk:
+	case EventMove:
 		return fmt.Sprintf("%s walks from %v to %v", who, e.From, e.At)
 	case EventTrain:
 		return fmt.Sprintf("%s takes the train from %v to %v", who, e.From, e.At)
@@ -128,7 +128,7 @@ func (e Event) clause() string {
 			return who + " lies low"
 		}
 		return "the police leave the helicopter where it is"
-	case EventEnd:
+	case EventGameOver:
 		return side + " win: " + e.Ending
 	}
 	return "there is no " + e.Kind.String()

@@ -49,7 +49,7 @@ func (s *State) travel(e *env, f Figure, to uint8) {
 	if from := s.at[f]; e.log != nil {
 		event := Event{Kind: EventTrain, Seat: s.due, Figure: f, From: e.cell[from], At: e.cell[to], Brick: s.brick}
 		if s.brick != Train {
-			event.Kind = EventWalk
+			event.Kind = EventMove
 			event.Path, _ = e.path(from, to, bit(from), s.brick)
 		}
 		e.log.Add(heist.Public, event)
@@ -105,7 +105,7 @@ func (s *State) finish(e *env) {
 	s.ask(PhaseOver, heist.Spectator, NoFigure)
 	if e.log != nil {
 		result := s.result()
-		e.log.Add(heist.Public, Event{Kind: EventEnd, Seat: result.Winners.First(), Ending: result.Ending})
+		e.log.Add(heist.Public, Event{Kind: EventGameOver, Seat: result.Winners.First(), Ending: result.Ending})
 	}
 }
 

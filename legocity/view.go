@@ -13,9 +13,9 @@ type View struct {
 	Status heist.Status `json:"status"`
 	Phase  Phase        `json:"phase"`
 	// Turn counts both sides' turns from 1, so the thieves have the odd ones.
-	// It is 0 during the setup. The police win when turn MaxTurns ends.
+	// It is 0 during the setup. The police win when LastTurn ends.
 	Turn     int `json:"turn"`
-	MaxTurns int `json:"max_turns"`
+	LastTurn int `json:"last_turn"`
 	// Brick is this turn's brick, and FaceDown holds those still to come. When
 	// it is empty, the next brick is any of the seven.
 	Brick    Brick  `json:"brick"`
@@ -62,7 +62,7 @@ func (g *Game) View(s State, seat heist.Seat) View {
 		return View{Seat: seat, Status: status}
 	}
 	v := View{
-		Seat: seat, Status: status, Phase: s.phase, Turn: int(s.turn), MaxTurns: g.config.MaxTurns,
+		Seat: seat, Status: status, Phase: s.phase, Turn: int(s.turn), LastTurn: g.config.MaxTurns,
 		Brick: s.brick, FaceDown: s.faceDown, Actor: s.actor, Stolen: int(s.stolen), Left: Stacks - int(s.stolen),
 		Officers: [2]grid.Cell{g.cell[s.at[Officer1]], g.cell[s.at[Officer2]]},
 		Money:    cellsOf(uint64(s.money), &g.site), JailDoor: g.layout.JailDoor, Map: g.config.Map,

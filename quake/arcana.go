@@ -54,7 +54,7 @@ func (g *Game) timely(s *State, cards uint64) (_ uint64, why *heist.Refusal) {
 	a := &s.activation
 	strike(true, g.fightCards, refusedOnlyFight)
 	strike(!s.hasMilitia(), g.cardsWith[EffectMoveMilitia], refusedNoMilitia)
-	strike(a.thief == Nobody, g.moveCards|g.lockCards, refusedNoThief)
+	strike(a.thief == NoFigure, g.moveCards|g.lockCards, refusedNoThief)
 	strike(a.moved, g.moveCards, refusedTooLate)
 	strike(a.acted, g.lockCards, refusedTooLate)
 	for rest := a.boosts; rest != 0; rest &= rest - 1 {
@@ -82,7 +82,7 @@ func (g *Game) canPlay(s *State, m Move) *heist.Refusal {
 		return refusedNoCard
 	}
 	_, refusal := g.timely(s, copies)
-	if refusal == nil && m.At != Nowhere && !m.At.in(s.hazards.And(g.streets)) {
+	if refusal == nil && m.At != NoSpace && !m.At.in(s.hazards.And(g.streets)) {
 		return refusedNoRubble
 	}
 	return refusal

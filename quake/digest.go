@@ -33,7 +33,7 @@ func (g *Game) Digest(s State) string {
 			}
 		}
 		for _, held := range &s.gear[seat] {
-			if held.holder != Nobody {
+			if held.holder != NoFigure {
 				d = d.numbers(" gear", int(held.piece), held.holder.Index(), bit(held.broken))
 			}
 		}

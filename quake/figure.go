@@ -18,8 +18,8 @@ const (
 // in text, and the militiamen are "M1" and "M2".
 type Figure uint8
 
-// Nobody is the zero Figure. Its text is empty.
-const Nobody Figure = 0
+// NoFigure is the zero Figure. Its text is empty.
+const NoFigure Figure = 0
 
 const (
 	firstMilitiaman Figure = 1 + maxPlayers*gangSize
@@ -27,18 +27,18 @@ const (
 )
 
 // ThiefOf returns thief i of a seat's gang, for i from 0 to 3. It returns
-// Nobody if either is out of range.
+// NoFigure if either is out of range.
 func ThiefOf(seat heist.Seat, i int) Figure {
 	if seat < 0 || seat >= maxPlayers || i < 0 || i >= gangSize {
-		return Nobody
+		return NoFigure
 	}
 	return Figure(1 + int(seat)*gangSize + i)
 }
 
-// Militiaman returns militiaman 0 or 1, and Nobody for any other number.
+// Militiaman returns militiaman 0 or 1, and NoFigure for any other number.
 func Militiaman(i int) Figure {
 	if i < 0 || i >= militiamen {
-		return Nobody
+		return NoFigure
 	}
 	return firstMilitiaman + Figure(i)
 }
@@ -54,7 +54,7 @@ func (f Figure) Seat() heist.Seat {
 // Index returns the number that ThiefOf or Militiaman takes, from 0 to 3.
 func (f Figure) Index() int { return int((f - 1) % gangSize) }
 
-func (f Figure) isThief() bool      { return f != Nobody && f < firstMilitiaman }
+func (f Figure) isThief() bool      { return f != NoFigure && f < firstMilitiaman }
 func (f Figure) isMilitiaman() bool { return f >= firstMilitiaman && f < figures }
 
 // String returns the figure's text, such as "P2c" or "M1".
@@ -64,7 +64,7 @@ func (f Figure) String() string {
 		return f.Seat().String() + string(rune('a'+f.Index()))
 	case f.isMilitiaman():
 		return "M" + string(rune('1'+f.Index()))
-	case f == Nobody:
+	case f == NoFigure:
 		return ""
 	}
 	return fmt.Sprintf("figure(%d)", uint8(f))
@@ -72,12 +72,12 @@ func (f Figure) String() string {
 
 // ParseFigure reads a figure's text, in either case.
 func ParseFigure(text string) (Figure, error) {
-	for f := Nobody + 1; f < figures; f++ {
+	for f := NoFigure + 1; f < figures; f++ {
 		if strings.EqualFold(text, f.String()) {
 			return f, nil
 		}
 	}
-	return Nobody, fmt.Errorf("%.40q is not a figure: write P1a to P4d for a thief, or M1 or M2 for a militiaman", text)
+	return NoFigure, fmt.Errorf("%.40q is not a figure: write P1a to P4d for a thief, or M1 or M2 for a militiaman", text)
 }
 
 // MarshalText writes the figure's text.
@@ -88,9 +88,9 @@ func (f Figure) MarshalText() ([]byte, error) {
 	return []byte(f.String()), nil
 }
 
-// UnmarshalText reads a figure's text. Empty text is Nobody.
+// UnmarshalText reads a figure's text. Empty text is NoFigure.
 func (f *Figure) UnmarshalText(text []byte) (err error) {
-	if *f = Nobody; len(text) > 0 {
+	if *f = NoFigure; len(text) > 0 {
 		*f, err = ParseFigure(string(text))
 	}
 	return err

@@ -82,7 +82,7 @@ func (g *Game) index() {
 			g.scrolls |= 3 * one(i)
 		}
 	}
-	for f := Nobody + 1; f.isThief(); f++ {
+	for f := NoFigure + 1; f.isThief(); f++ {
 		g.skills[f] = g.skillOf(f).Effect.perks(g.skillOf(f).Amount)
 		g.profiles[f.Seat()][f.Index()] = g.profile(f, g.skills[f])
 		g.tremorDraws[f], g.fireDraws[f] = "tremor die for "+f.String(), "fire die for "+f.String()

@@ -18,14 +18,14 @@ func (g *Game) Invariant(s State) error {
 			treasures[chest-1]++
 		}
 	}
-	for f := Nobody + 1; f < figures; f++ {
+	for f := NoFigure + 1; f < figures; f++ {
 		if f.isThief() {
 			carried := 0
 			for l := s.loads[f]; l != 0; l -= one(l.first()) {
 				treasures[l.first()]++
 				carried++
 			}
-			if carried > 3 || s.inside.has(f) != (s.at[f] != Nowhere) {
+			if carried > 3 || s.inside.has(f) != (s.at[f] != NoSpace) {
 				return fmt.Errorf("%v carries %d on %q", f, carried, s.at[f])
 			}
 		}

@@ -163,7 +163,7 @@ func (g *Game) judge(s *State, seat heist.Seat, m Move) (cost int, refusal *heis
 		}
 	default:
 	}
-	if m.At != Nowhere && !m.At.in(g.spots(s)) {
+	if m.At != NoSpace && !m.At.in(g.spots(s)) {
 		return 0, misplaced[s.phase]
 	}
 	return 0, nil

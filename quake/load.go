@@ -97,7 +97,7 @@ func (g *Game) loadThief(t *Thief, s *State, f Figure, bag *uint32) error {
 		return fmt.Errorf("there is no %v", t.Fate)
 	case inside && !t.At.in(g.all):
 		return fmt.Errorf("it is inside, but %q is not a space of this game", t.At)
-	case !inside && (t.At != Nowhere || t.Stunned || t.Spent):
+	case !inside && (t.At != NoSpace || t.Stunned || t.Spent):
 		return fmt.Errorf("it is %v, so it has no space and is neither stunned nor spent", t.Fate)
 	case len(t.Carries) > maxLoad:
 		return fmt.Errorf("it carries %d treasures, and the limit is %d", len(t.Carries), maxLoad)
@@ -138,7 +138,7 @@ func mark(set *area, list []Space, among area, what string) error {
 
 func (g *Game) loadBoard(t *Table, s *State, bag *uint32) error {
 	for i, at := range t.Militia {
-		if at != Nowhere && !at.in(g.cells) {
+		if at != NoSpace && !at.in(g.cells) {
 			return fmt.Errorf("militia[%d]: %q is not a space of the district", i, at)
 		}
 		s.put(Militiaman(i), at)
@@ -183,7 +183,7 @@ func (g *Game) loadPiles(t *Table, s *State, bag uint32) (err error) {
 }
 
 func (g *Game) loadActivation(a *Activation, s *State) error {
-	if a.Thief != Nobody && !(s.inside & gangOf(s.turn)).has(a.Thief) {
+	if a.Thief != NoFigure && !(s.inside & gangOf(s.turn)).has(a.Thief) {
 		return fmt.Errorf("active.thief: %v is not a thief of %v that is inside", a.Thief, s.turn)
 	}
 	s.activation = activation{thief: a.Thief, moved: a.Moved, acted: a.Acted, steps: uint8(a.Steps)}
@@ -202,7 +202,7 @@ func (g *Game) loadActivation(a *Activation, s *State) error {
 }
 
 func (g *Game) loadFight(f *Fight, s *State) error {
-	if s.patrol != Nobody && s.canRollFor(s.patrol) != nil {
+	if s.patrol != NoFigure && s.canRollFor(s.patrol) != nil {
 		return fmt.Errorf("patrol: %v is not a militiaman on the board", s.patrol)
 	}
 	if !s.phase.inFight() {
@@ -213,13 +213,13 @@ func (g *Game) loadFight(f *Fight, s *State) error {
 	}
 	s.fight = fight{defender: f.Defender, from: f.From, attackerWon: f.Winner == f.Attacker}
 	switch rolled := s.phase >= PhaseSpoils; {
-	case f.Attacker == Nobody || f.Attacker != s.attacker():
+	case f.Attacker == NoFigure || f.Attacker != s.attacker():
 		return errors.New("fight.attacker: it must be the patrol, or else the active thief")
 	case !(s.inside &^ gangOf(s.turn)).has(f.Defender) || s.at[f.Defender] != s.at[f.Attacker] || !s.at[f.Defender].inDistrict():
 		return errors.New("fight.defender: it must be a rival thief on the attacker's space, in the district")
 	case !f.From.in(g.enterable(s).AndNot(s.occupied)) || f.Attacker.isMilitiaman() && !f.From.inDistrict():
 		return errors.New("fight.from: it must be a free space that the attacker could go back to")
-	case rolled && f.Winner != f.Attacker && f.Winner != f.Defender || !rolled && f.Winner != Nobody:
+	case rolled && f.Winner != f.Attacker && f.Winner != f.Defender || !rolled && f.Winner != NoFigure:
 		return errors.New("fight.winner: it is one of the two sides in the phases spoils and push, and else empty")
 	case f.Attacker.isMilitiaman() && (s.phase == PhaseAttack || s.phase == PhaseSpoils || f.Card != ""):
 		return errors.New("fight: a militiaman has no cards, and his fights have no spoils")

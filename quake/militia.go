@@ -10,15 +10,15 @@ var (
 	refusedBeat       = heist.Refuse(heist.ErrUnreachable, "MIL-1", "The militiaman cannot get there with his roll, and never leaves the district.")
 )
 
-func (s *State) hasMilitia() bool { return s.at[firstMilitiaman]|s.at[firstMilitiaman+1] != Nowhere }
+func (s *State) hasMilitia() bool { return s.at[firstMilitiaman]|s.at[firstMilitiaman+1] != NoSpace }
 
-// militia returns the militiamen's spaces, and Nowhere for one who has left.
+// militia returns the militiamen's spaces, and NoSpace for one who has left.
 func (s *State) militia() area {
 	return s.at[firstMilitiaman].only().Or(s.at[firstMilitiaman+1].only())
 }
 
 func (s *State) canRollFor(f Figure) *heist.Refusal {
-	if !f.isMilitiaman() || s.at[f] == Nowhere {
+	if !f.isMilitiaman() || s.at[f] == NoSpace {
 		return refusedNotMilitia
 	}
 	return nil

@@ -114,7 +114,7 @@ func (g *Game) wellFormed(m Move) bool {
 	}
 	f := forms[m.Kind]
 	if !f.item {
-		return m.Item == 0 && f.figure == (m.Figure != Nobody) && f.at == (m.At != Nowhere)
+		return m.Item == 0 && f.figure == (m.Figure != NoFigure) && f.at == (m.At != NoSpace)
 	}
 	if int(m.Item) >= len(g.catalogOf(m.Kind).names) {
 		return false
@@ -122,5 +122,5 @@ func (g *Game) wellFormed(m Move) bool {
 	if m.Kind == MovePlay {
 		f.at = g.config.Arcana[m.Item].Effect == EffectClearRubble
 	}
-	return f.figure == (m.Figure != Nobody) && f.at == (m.At != Nowhere)
+	return f.figure == (m.Figure != NoFigure) && f.at == (m.At != NoSpace)
 }

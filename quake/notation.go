@@ -19,10 +19,10 @@ func (m Move) text(item string) string {
 	if m.Item != 0 || m.Kind < moveKindCount && forms[m.Kind].item {
 		text += " " + item
 	}
-	if m.Figure != Nobody {
+	if m.Figure != NoFigure {
 		text += " " + m.Figure.String()
 	}
-	if m.At != Nowhere {
+	if m.At != NoSpace {
 		text += " " + m.At.String()
 	}
 	return text

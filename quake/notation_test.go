@@ -62,8 +62,8 @@ func TestJunkInAMoveIsRefused(t *testing.T) {
 }
 
 func TestSpacesAndFigures(t *testing.T) {
-	assert.Equal(t, "C4", quake.At(2, 3).String())
-	assert.Equal(t, quake.Nowhere, quake.At(11, 0))
+	assert.Equal(t, "C4", quake.SpaceAt(2, 3).String())
+	assert.Equal(t, quake.NoSpace, quake.SpaceAt(11, 0))
 	assert.Equal(t, []quake.Figure{0, 0, 0}, []quake.Figure{quake.ThiefOf(4, 0), quake.ThiefOf(0, 4), quake.Militiaman(2)})
 	assert.Equal(t, heist.Spectator, quake.Militiaman(1).Seat())
 	assert.Equal(t, 1, quake.Militiaman(1).Index())

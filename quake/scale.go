@@ -79,7 +79,7 @@ func (r *referee) rollScale(s *State) {
 		s.phase = PhasePortcullis
 	case levelPanic:
 		for f := firstMilitiaman; f < figures; f++ {
-			s.put(f, Nowhere)
+			s.put(f, NoSpace)
 		}
 		r.rollFires(s)
 	case levelCollapse:

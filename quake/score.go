@@ -32,21 +32,27 @@ func (g *Game) score(s *State, seat heist.Seat) int {
 
 func (g *Game) debt(s *State, seat heist.Seat) (debt int) {
 	for _, held := range &s.gear[seat] {
-		if held.holder != Nobody {
+		if held.holder != NoFigure {
 			debt += g.config.Equipment[held.piece].Debt
 		}
 	}
 	return debt
 }
 
+// The values of Status.Ending.
+const (
+	EndingEarthquake = "earthquake"     // the scale has reached its last level
+	EndingEmpty      = "district empty" // no thief is left inside
+)
+
 // result is the status of a state in which nobody is due.
 func (g *Game) result(s *State) heist.Status {
 	if s.stamp != g.stamp {
 		return heist.Status{Ending: heist.NotStarted}
 	}
-	status, best := heist.Status{Ending: "district empty"}, math.MinInt
+	status, best := heist.Status{Ending: EndingEmpty}, math.MinInt
 	if s.scale >= levelEnd {
-		status.Ending = "earthquake"
+		status.Ending = EndingEarthquake
 	}
 	for seat := range g.players {
 		// A point outweighs any number of escaped thieves, which only break ties.

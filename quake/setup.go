@@ -65,7 +65,7 @@ func (g *Game) drafter(pick int) heist.Seat {
 func (s *State) drafted() (taken uint32) {
 	for seat := range s.gear {
 		for _, held := range &s.gear[seat] {
-			if held.holder != Nobody {
+			if held.holder != NoFigure {
 				taken |= 1 << held.piece
 			}
 		}
@@ -99,7 +99,7 @@ func (s *State) canEquip(m Move) *heist.Refusal {
 
 func (r *referee) equip(s *State, m Move) {
 	slot := &s.gear[s.due][0]
-	if slot.holder != Nobody {
+	if slot.holder != NoFigure {
 		slot = &s.gear[s.due][1]
 	}
 	*slot = gear{holder: m.Figure, piece: m.Item}

@@ -18,8 +18,8 @@ const maxSide = 11
 // like "C4", or one of the five places outside it. Every space is below 128.
 type Space uint8
 
-// Nowhere is the zero Space. Its text is empty.
-const Nowhere Space = 0
+// NoSpace is the zero Space. Its text is empty.
+const NoSpace Space = 0
 
 // The places outside the district. Each holds any number of thieves.
 const (
@@ -35,11 +35,11 @@ var (
 	placeNames = [...]string{"Inn", "Gambling Den", "Scriptorium", "Ritual Chamber", "Secret Chamber"}
 )
 
-// At returns the district's space in a column and row, each counted from 0.
-// It returns Nowhere unless both are from 0 to 10.
-func At(col, row int) Space {
+// SpaceAt returns the district's space in a column and row, each counted from 0.
+// It returns NoSpace unless both are from 0 to 10.
+func SpaceAt(col, row int) Space {
 	if col < 0 || col >= maxSide || row < 0 || row >= maxSide {
-		return Nowhere
+		return NoSpace
 	}
 	return Space(1 + row*maxSide + col)
 }
@@ -53,9 +53,9 @@ func (s Space) Cell() (grid.Cell, bool) {
 	return grid.At(int(s-1)%maxSide, int(s-1)/maxSide), true
 }
 
-func spaceOf(c grid.Cell) Space { return At(c.Col(), c.Row()) }
+func spaceOf(c grid.Cell) Space { return SpaceAt(c.Col(), c.Row()) }
 
-func (s Space) inDistrict() bool { return s != Nowhere && s < Inn }
+func (s Space) inDistrict() bool { return s != NoSpace && s < Inn }
 
 // String returns the space's text in moves: "C4", "inn", "den",
 // "scriptorium", "ritual" or "secret".
@@ -63,7 +63,7 @@ func (s Space) String() string {
 	switch c, ok := s.Cell(); {
 	case ok:
 		return c.String()
-	case s == Nowhere:
+	case s == NoSpace:
 		return ""
 	case s <= SecretChamber:
 		return placeIDs[s-Inn]
@@ -84,10 +84,10 @@ func ParseSpace(text string) (Space, error) {
 	if i := slices.Index(placeIDs[:], strings.ToLower(text)); i >= 0 {
 		return Inn + Space(i), nil
 	}
-	if c, err := grid.ParseCell(text); err == nil && spaceOf(c) != Nowhere {
+	if c, err := grid.ParseCell(text); err == nil && spaceOf(c) != NoSpace {
 		return spaceOf(c), nil
 	}
-	return Nowhere, fmt.Errorf("%.40q is not a space: write A1 to K11, or one of %s", text, strings.Join(placeIDs[:], ", "))
+	return NoSpace, fmt.Errorf("%.40q is not a space: write A1 to K11, or one of %s", text, strings.Join(placeIDs[:], ", "))
 }
 
 // MarshalText writes the space's text.
@@ -98,9 +98,9 @@ func (s Space) MarshalText() ([]byte, error) {
 	return []byte(s.String()), nil
 }
 
-// UnmarshalText reads a space's text. Empty text is Nowhere.
+// UnmarshalText reads a space's text. Empty text is NoSpace.
 func (s *Space) UnmarshalText(text []byte) (err error) {
-	if *s = Nowhere; len(text) > 0 {
+	if *s = NoSpace; len(text) > 0 {
 		*s, err = ParseSpace(string(text))
 	}
 	return err

@@ -94,7 +94,7 @@ type activation struct {
 	steps        uint8 // left of a move that gas has not halted
 }
 
-// gear is one pick of the draft. Its holder is Nobody if there was none.
+// gear is one pick of the draft. Its holder is NoFigure if there was none.
 type gear struct {
 	holder Figure
 	piece  uint8
@@ -109,7 +109,7 @@ type fight struct {
 	attackerWon bool
 }
 
-// put moves a figure, to Nowhere if it leaves the board.
+// put moves a figure, to NoSpace if it leaves the board.
 func (s *State) put(f Figure, to Space) {
 	s.occupied = s.occupied.AndNot(s.at[f].only())
 	if s.at[f] = to; to.inDistrict() {
@@ -117,14 +117,14 @@ func (s *State) put(f Figure, to Space) {
 	}
 }
 
-// thiefAt returns the first thief on a space, or Nobody.
+// thiefAt returns the first thief on a space, or NoFigure.
 func (s *State) thiefAt(at Space) Figure {
 	for rest := s.inside; rest != 0; rest = rest.others() {
 		if s.at[rest.first()] == at {
 			return rest.first()
 		}
 	}
-	return Nobody
+	return NoFigure
 }
 
 // maxDucats is beyond any game's reach, and keeps a made-up position from overflowing.

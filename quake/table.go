@@ -36,7 +36,7 @@ type Table struct {
 
 	// Gangs has one gang for each seat.
 	Gangs []Gang `json:"gangs"`
-	// Militia holds the spaces of M1 and M2, or Nowhere once they have left.
+	// Militia holds the spaces of M1 and M2, or NoSpace once they have left.
 	Militia      [2]Space `json:"militia"`
 	Chests       []Chest  `json:"chests"`
 	Rubble       []Space  `json:"rubble"`
@@ -56,7 +56,7 @@ type Table struct {
 
 // Activation is the thief that is acting, and what it has used up.
 type Activation struct {
-	// Thief is Nobody if none is active.
+	// Thief is NoFigure if none is active.
 	Thief Figure `json:"thief,omitempty"`
 	Moved bool   `json:"moved"`
 	Acted bool   `json:"acted"`
@@ -74,7 +74,7 @@ type Fight struct {
 	From Space `json:"from"`
 	// Card is the attacker's fight card, while the defender chooses.
 	Card string `json:"card,omitempty"`
-	// Winner is Nobody until the dice are rolled.
+	// Winner is NoFigure until the dice are rolled.
 	Winner Figure `json:"winner,omitempty"`
 }
 
@@ -89,7 +89,7 @@ type Gang struct {
 // Thief is where one thief is, and how it fares.
 type Thief struct {
 	Fate Fate `json:"fate"`
-	// At is Nowhere unless the thief is inside.
+	// At is NoSpace unless the thief is inside.
 	At      Space `json:"at,omitempty"`
 	Stunned bool  `json:"stunned"`
 	// Spent is true if it cannot be activated again this turn.
@@ -232,7 +232,7 @@ func (g *Game) layGangs(s *State, t *Table, mem *shelf, names []string) {
 			thief.Carries = cut(&names, names)
 		}
 		for _, held := range &s.gear[seat] {
-			if held.holder != Nobody {
+			if held.holder != NoFigure {
 				kit = append(kit, Gear{g.equipment.names[held.piece], held.holder, held.broken})
 			}
 		}

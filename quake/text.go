@@ -64,12 +64,12 @@ func (v *View) writeHeading(p *page) {
 	switch a := v.Active; {
 	case v.Phase.inFight():
 		text += fmt.Sprintf(" %v attacks %v", v.Fight.Attacker, v.Fight.Defender) +
-			when(v.Fight.Card != "", " with "+v.Fight.Card) + when(v.Fight.Winner != Nobody, fmt.Sprintf(", and %v has won", v.Fight.Winner)) + "."
+			when(v.Fight.Card != "", " with "+v.Fight.Card) + when(v.Fight.Winner != NoFigure, fmt.Sprintf(", and %v has won", v.Fight.Winner)) + "."
 	case v.Phase == PhasePatrol || v.Phase == PhaseReroll:
 		text += fmt.Sprintf(" %v has rolled %d.", cmp.Or(v.Patrol, a.Thief), v.Die)
 	case v.Phase == PhaseGamble:
 		text += fmt.Sprintf(" The pot is %d.", v.Pot)
-	case a.Thief != Nobody:
+	case a.Thief != NoFigure:
 		text += fmt.Sprintf(" %v is active", a.Thief) + when(a.Moved, ", has moved") + when(a.Acted, ", has acted") +
 			when(a.Steps > 0, ", may go on "+counted(a.Steps, "space")) + when(len(a.Cards) > 0, ", with "+strings.Join(a.Cards, " and ")) + "."
 	}

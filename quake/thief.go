@@ -51,7 +51,7 @@ func (g *Game) appendAct(s *State, buf []Move, k MoveKind) []Move {
 // ready refuses unless a thief is active and on its feet.
 func (s *State) ready() *heist.Refusal {
 	switch f := s.activation.thief; {
-	case f == Nobody:
+	case f == NoFigure:
 		return refusedNoThief
 	case s.stunned.has(f):
 		return refusedStunned
@@ -61,7 +61,7 @@ func (s *State) ready() *heist.Refusal {
 
 func (s *State) canStand() *heist.Refusal {
 	switch f := s.activation.thief; {
-	case f == Nobody:
+	case f == NoFigure:
 		return refusedNoThief
 	case !s.stunned.has(f):
 		return refusedStanding
@@ -157,7 +157,7 @@ func (r *referee) stun(s *State, f Figure) {
 
 // remove takes a thief off the board, for good.
 func (s *State) remove(f Figure) {
-	s.put(f, Nowhere)
+	s.put(f, NoSpace)
 	s.inside, s.stunned, s.spent = s.inside&^f.only(), s.stunned&^f.only(), s.spent&^f.only()
 	if s.activation.thief == f {
 		s.activation = activation{}

@@ -58,7 +58,7 @@ func (r *referee) endTurn(s *State) {
 func (s *State) fresh() crowd { return s.inside & gangOf(s.turn) &^ s.spent }
 
 func (g *Game) turnMoves(s *State, buf []Move) []Move {
-	if s.activation.thief != Nobody {
+	if s.activation.thief != NoFigure {
 		buf = g.thiefMoves(s, buf)
 	}
 	for rest := s.fresh(); rest != 0; rest = rest.others() {
@@ -93,7 +93,7 @@ func (r *referee) activate(s *State, f Figure) {
 
 // resume goes back to the gang's actions, unless the last thief has just left.
 func (r *referee) resume(s *State) {
-	s.phase, s.fight, s.patrol, s.die, s.pot = PhaseAct, fight{}, Nobody, 0, 0
+	s.phase, s.fight, s.patrol, s.die, s.pot = PhaseAct, fight{}, NoFigure, 0, 0
 	if s.inside == 0 {
 		r.finish(s)
 	}

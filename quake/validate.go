@@ -20,7 +20,7 @@ func (g *Game) validate(s *State) error {
 
 func (g *Game) validateFigures(s *State) error {
 	var taken area
-	for f := Nobody + 1; f < figures; f++ {
+	for f := NoFigure + 1; f < figures; f++ {
 		at := s.at[f]
 		switch {
 		case f.isThief() && s.dead.has(f) && s.loads[f] != 0 && (s.phase != PhaseDrop || f.Seat() != s.turn):
@@ -58,11 +58,11 @@ func (g *Game) validateScale(s *State) error {
 func (g *Game) validateTurn(s *State) error {
 	a := &s.activation
 	switch acting := s.phase >= PhaseMilitia; {
-	case !acting && (a.thief != Nobody || s.points != 0 || s.fulfilled):
+	case !acting && (a.thief != NoFigure || s.points != 0 || s.fulfilled):
 		return fmt.Errorf("phase: in %v no gang has points, an active thief or a fulfilled mission", s.phase)
 	case s.spent&^gangOf(s.turn) != 0 || s.spent != 0 && !acting && s.phase != PhaseDrop:
 		return errors.New("gangs: a thief is spent only during its own gang's turn")
-	case a.thief == Nobody && *a != activation{}:
+	case a.thief == NoFigure && *a != activation{}:
 		return errors.New("active: there is no thief, so the rest must be empty")
 	case a.steps != 0 && (!a.moved || !s.at[a.thief].in(gasRooms) || s.phase == PhaseGamble):
 		return errors.New("active.steps: steps are left only after a move into gas, and until the thief acts")
@@ -72,7 +72,7 @@ func (g *Game) validateTurn(s *State) error {
 		return errors.New("die: it is set exactly in the phases patrol and reroll")
 	case (s.pot != 0) != (s.phase == PhaseGamble) || s.pot%denStake != 0:
 		return errors.New("pot: it is 2, 4, 6 or 8 in the phase gamble, and else 0")
-	case s.patrol != Nobody && s.phase != PhasePatrol && !s.phase.inFight():
+	case s.patrol != NoFigure && s.phase != PhasePatrol && !s.phase.inFight():
 		return errors.New("patrol: it is set only while a militiaman moves or fights")
 	}
 	return nil
@@ -104,7 +104,7 @@ func (g *Game) phaseFault(s *State) string {
 	case PhaseMilitia:
 		return need(s.hasMilitia(), "a militiaman on the board")
 	case PhasePatrol:
-		return need(s.patrol != Nobody && s.die < 6, "a patrol, and a die from 1 to 5")
+		return need(s.patrol != NoFigure && s.die < 6, "a patrol, and a die from 1 to 5")
 	case PhaseGamble:
 		return need(s.at[f] == Den, "the active thief in the Den")
 	case PhaseReroll:
@@ -125,7 +125,7 @@ func (g *Game) picksFit(s *State) bool {
 		made[g.drafter(pick)]++
 	}
 	for seat := range g.players {
-		if made[seat] < picks && s.gear[seat][made[seat]].holder != Nobody {
+		if made[seat] < picks && s.gear[seat][made[seat]].holder != NoFigure {
 			return false
 		}
 	}

@@ -73,13 +73,13 @@ const (
 	EventEscape                            // Seat is to run on Amount spaces
 	EventBribe                             // Seat pays Other Amount
 	EventPass                              // Seat declines Phase
-	EventEnd                               // Seat wins by Ending, with its ally Other if it has one
+	EventGameOver                          // Seat wins by Ending, with its ally Other if it has one
 )
 
 var eventKinds = enum.New[EventKind]("event", "", "rabbit", "start", "fill", "digit", "round", "roll", "fork", "straight",
 	"alley", "move", "bridge", "card", "gain", "pay", "pay-vault", "debt", "back", "lose-turn", "skip", "again", "token",
 	"match", "miss", "key", "offer", "sale", "vault", "propose", "alliance", "alliance-ends", "refuse", "safe",
-	"capture-roll", "token-spent", "escape", "bribe", "pass", "end")
+	"capture-roll", "token-spent", "escape", "bribe", "pass", "game-over")
 
 // String returns the kind's name, such as "bribe".
 func (k EventKind) String() string { return eventKinds.String(k) }
@@ -179,11 +179,11 @@ func (e Event) String() string {
 		return fmt.Sprintf("%v draws a %s: %v.", e.Seat, e.Deck, e.Card)
 	case e.Kind == EventPass && e.Phase < PhaseOver:
 		return fmt.Sprintf("%v %s.", e.Seat, declined[e.Phase])
-	case e.Kind == EventEnd && e.Ending != EndingCaptured:
+	case e.Kind == EventGameOver && e.Ending != EndingCaptured:
 		return fmt.Sprintf("%v, the Rabbit, wins: %s.", e.Seat, e.Ending)
-	case e.Kind == EventEnd && e.Other != heist.Spectator:
+	case e.Kind == EventGameOver && e.Other != heist.Spectator:
 		return fmt.Sprintf("%v captures the Rabbit, and wins together with %v.", e.Seat, e.Other)
-	case e.Kind == EventEnd:
+	case e.Kind == EventGameOver:
 		return fmt.Sprintf("%v captures the Rabbit, and wins.", e.Seat)
 	case e.Kind == 0 || int(e.Kind) >= len(sentences):
 		return fmt.Sprintf("There is no %v.", e.Kind)

@@ -89,7 +89,7 @@ func (s *State) finish(e *env, ending uint16, captor heist.Seat) {
 	if e.log == nil {
 		return
 	}
-	event := Event{Kind: EventEnd, Seat: s.rabbit, Other: heist.Spectator, Ending: endings[ending]}
+	event := Event{Kind: EventGameOver, Seat: s.rabbit, Other: heist.Spectator, Ending: endings[ending]}
 	if ending == endCaptured {
 		event.Seat, event.Other = captor, s.partner(captor)
 	}

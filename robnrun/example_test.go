@@ -26,7 +26,7 @@ func Example() {
 	for _, note := range m.View(crew).Notes {
 		fmt.Println(note)
 	}
-	odds, _ := g.Deduce(m.View(crew))
+	odds, _ := g.Odds(m.View(crew))
 	fmt.Println(odds)
 	// Output:
 	// The boss sees: dynamite, flashlight, stethoscope, 2 acid

@@ -3,7 +3,7 @@
 // clue cards. The crew hold the tools. README.md is the rules page, and the ids
 // in refusals, such as ROB-3, refer to it.
 //
-// [Game.Deduce] works out from a view how likely each tool is to be needed.
+// [Game.Odds] works out from a view how likely each tool is to be needed.
 package robnrun
 
 import (

@@ -10,7 +10,7 @@ import (
 )
 
 // Sample returns a state that fits the view. Its safes are any of the sets that
-// [Game.Deduce] counts, each as likely as another, and the cards that the viewer
+// [Game.Odds] counts, each as likely as another, and the cards that the viewer
 // cannot place are dealt at random. It takes a bounded time, and refuses a view
 // that no state has.
 func (g *Game) Sample(v View, c heist.Chance) (State, error) {

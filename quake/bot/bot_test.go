@@ -81,16 +81,16 @@ func TestTheDefaultMapIsFair(t *testing.T) {
 
 func TestPlainChoices(t *testing.T) {
 	g, b := setUp(t)
-	a, vault := quake.ThiefOf(0, 0), quake.At(2, 2)
+	a, vault := quake.ThiefOf(0, 0), quake.SpaceAt(2, 2)
 	for want, edit := range map[string]func(*quake.Table, *quake.Thief){
 		"go C2": func(p *quake.Table, thief *quake.Thief) {
-			thief.At, p.Chests = quake.At(3, 2), []quake.Chest{{At: quake.At(2, 1), Treasure: "casket"}, {At: vault, Treasure: "purse"}}
+			thief.At, p.Chests = quake.SpaceAt(3, 2), []quake.Chest{{At: quake.SpaceAt(2, 1), Treasure: "casket"}, {At: vault, Treasure: "purse"}}
 		},
 		"stand": func(_ *quake.Table, thief *quake.Thief) { thief.Stunned = true },
 		"sell gem": func(p *quake.Table, thief *quake.Thief) {
 			p.Active.Moved, thief.Carries = true, []string{"gem", "gem", "purse"}
 		},
-		"escape": func(p *quake.Table, thief *quake.Thief) { p.Scale, thief.At = 70, quake.At(5, 1) },
+		"escape": func(p *quake.Table, thief *quake.Thief) { p.Scale, thief.At = 70, quake.SpaceAt(5, 1) },
 		"reroll": func(p *quake.Table, thief *quake.Thief) {
 			p.Scale, p.Phase, p.Die, *thief = 90, quake.PhaseReroll, 1, quake.Thief{At: quake.SecretChamber, Carries: []string{"scroll"}}
 		},

@@ -85,7 +85,7 @@ func (o *outlook) deployWorth(at quake.Space) (worth float64) {
 		}
 		share := float64(o.loot[chest.At%spaces])
 		for i := range o.thieves {
-			if other := o.thieves[i].at; other != quake.Nowhere && o.distance(other, chest.At) <= 4 {
+			if other := o.thieves[i].at; other != quake.NoSpace && o.distance(other, chest.At) <= 4 {
 				share *= 0.6
 			}
 		}

@@ -64,7 +64,7 @@ var closeness = func() (table [far + 1]float64) {
 // hindrance is how much more an obstacle on a space is in the rivals' way than in ours.
 func (o *outlook) hindrance(at quake.Space) (worth float64) {
 	for i := range o.thieves {
-		if t := &o.thieves[i]; t.at != quake.Nowhere {
+		if t := &o.thieves[i]; t.at != quake.NoSpace {
 			worth += (penalty + t.value) * closeness[o.distance(at, t.at)] * when(o.isRival(i), 3*o.threat[i/gangSize], -4)
 		}
 	}

@@ -41,7 +41,7 @@ type outlook struct {
 }
 
 type thief struct {
-	at                 quake.Space // Nowhere unless it is inside
+	at                 quake.Space // NoSpace unless it is inside
 	stunned, fresh     bool
 	combat, move, mind int
 	// count, value and best describe its load.
@@ -53,7 +53,7 @@ func (o *outlook) read() {
 	for seat := range o.v.Gangs {
 		for i := range gangSize {
 			from, profile, t := &o.v.Gangs[seat].Thieves[i], &o.v.Standings[seat].Thieves[i], &o.thieves[seat*gangSize+i]
-			if t.at = from.At; t.at == quake.Nowhere {
+			if t.at = from.At; t.at == quake.NoSpace {
 				continue
 			}
 			t.stunned, t.fresh, t.count = from.Stunned, !from.Spent, len(from.Carries)
@@ -72,7 +72,7 @@ func (o *outlook) read() {
 	o.active = indexOf(o.v.Active.Thief)
 	o.fire, o.rubble = setOf(o.v.Fire), setOf(o.v.Rubble)
 	o.readClock()
-	if o.v.Active.Thief != quake.Nobody {
+	if o.v.Active.Thief != quake.NoFigure {
 		o.staying = o.prospect(o.active, o.thieves[o.active].at)
 	}
 }
@@ -101,7 +101,7 @@ func (o *outlook) rankRivals() {
 	for seat := range o.v.Standings {
 		wealth[seat] = float64(o.v.Standings[seat].Score)
 		for _, t := range o.thieves[seat*gangSize:][:gangSize] {
-			wealth[seat] += when(t.at != quake.Nowhere, penalty+t.value, 0)
+			wealth[seat] += when(t.at != quake.NoSpace, penalty+t.value, 0)
 		}
 		if seat != int(o.seat) {
 			lead = max(lead, wealth[seat])
@@ -153,7 +153,7 @@ func (o *outlook) valueOf(item uint8) float64 {
 func (o *outlook) own() []thief { return o.thieves[o.seat*gangSize:][:gangSize] }
 
 func (o *outlook) isRival(i int) bool {
-	return i/gangSize != int(o.seat) && o.thieves[i].at != quake.Nowhere
+	return i/gangSize != int(o.seat) && o.thieves[i].at != quake.NoSpace
 }
 
 // rivalAt returns the index of the rival thief on a space, or 0.

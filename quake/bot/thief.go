@@ -45,7 +45,7 @@ func (o *outlook) actionWorth(m quake.Move) float64 {
 // pointsToLeave counts a point for each own thief that can still move this turn.
 func (o *outlook) pointsToLeave() (points int) {
 	for i, t := range o.own() {
-		if t.at != quake.Nowhere && (t.fresh || quake.ThiefOf(o.seat, i) == o.v.Active.Thief && !o.v.Active.Moved) {
+		if t.at != quake.NoSpace && (t.fresh || quake.ThiefOf(o.seat, i) == o.v.Active.Thief && !o.v.Active.Moved) {
 			points += int(when(t.stunned, 2, 1))
 		}
 	}

@@ -36,12 +36,14 @@ var Bots = []string{"smart", "random", "mcts", "mcts-random"}
 // All returns the games in order of name.
 var All = sync.OnceValue(func() []*Entry {
 	return []*Entry{
-		enter(burglebros.New, burglebros.DefaultConfig(), burglebrosbot.Smart, burglebrosInsights()...),
+		enter(burglebros.New, burglebros.DefaultConfig(), burglebrosbot.Smart,
+			wire.Analyze("forecast", "Where the guards will go if the turn ends now.", (*burglebros.Game).Forecast),
+			wire.Analyze("odds", "The chance of cracking each safe within so many rolls.", (*burglebros.Game).Odds)),
 		enter(legocity.New, legocity.DefaultConfig(), legocitybot.Smart),
 		enter(quake.New, quake.DefaultConfig(), quakebot.Smart),
 		enter(rabbit.New, rabbit.DefaultConfig(), rabbitbot.Smart),
 		enter(robnrun.New, robnrun.DefaultConfig(), robnrunbot.Smart,
-			wire.Analyze("odds", "The chance that each tool is still needed.", (*robnrun.Game).Deduce)),
+			wire.Analyze("odds", "The chance that each tool is still needed.", (*robnrun.Game).Odds)),
 	}
 })
 

@@ -25,7 +25,7 @@ export function draw({ view, about }) {
   const buildings = [...Map.groupBy(spaces.filter((space) => space.kind === 'building'), (space) => space.name)];
   return [
     stats(
-      stat('Turn', `${view.turn} of ${view.max_turns}`),
+      stat('Turn', `${view.turn} of ${view.last_turn}`),
       stat('Brick', view.phase === 'place' ? 'none yet' : brick(view.brick)),
       stat('Face down', view.face_down.length ? view.face_down.map((name) => chip(String(name))) : 'all, once mixed'),
       stat('Stolen', `${view.stolen} of ${view.stolen + view.left}`, 'bag'),

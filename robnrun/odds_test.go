@@ -105,11 +105,11 @@ func forCrewViews(t *testing.T, games, stride int, check func(g *Game, c Config,
 	require.Len(t, sizes, 3, "robberies of 1, 2 and 3 safes were tried")
 }
 
-func TestDeduceAgreesWithFullEnumeration(t *testing.T) {
+func TestOddsAgreesWithFullEnumeration(t *testing.T) {
 	forCrewViews(t, short(40, 8), 3, func(g *Game, c Config, s State, v View) {
 		fitting := enumerate(c, v)
 		require.Contains(t, fitting, heist.SetOf(g.Position(s).Safes...), "the truth always fits")
-		d, err := g.Deduce(v)
+		d, err := g.Odds(v)
 		require.NoError(t, err)
 		require.Equal(t, len(fitting), d.Sets)
 		for i, tool := range tools {
@@ -117,7 +117,7 @@ func TestDeduceAgreesWithFullEnumeration(t *testing.T) {
 			for _, missing := range fitting {
 				sets, total = sets+min(missing.Count(tool), 1), total+missing.Count(tool)
 			}
-			require.Equal(t, Odds{tool, float64(sets) / float64(d.Sets), float64(total) / float64(d.Sets)}, d.Tools[i])
+			require.Equal(t, ToolOdds{tool, float64(sets) / float64(d.Sets), float64(total) / float64(d.Sets)}, d.Tools[i])
 		}
 		candidates := g.Candidates(v, nil)
 		for i, need := range candidates {
@@ -179,7 +179,7 @@ func TestSampleIsBoundedAndFairWhenFewSetsFit(t *testing.T) {
 func TestACrewMemberLearnsFromTheirOwnWrongCard(t *testing.T) {
 	at := robbing(t, plain(3), []int{easySafe}, "id-card ram", "acid acid").do("done", "play id-card", "pass")
 	needed := func(seat heist.Seat, tool Tool) float64 {
-		d, err := at.g.Deduce(at.view(seat))
+		d, err := at.g.Odds(at.view(seat))
 		require.NoError(t, err)
 		return d.Tools[tool-1].Needed
 	}
@@ -188,15 +188,15 @@ func TestACrewMemberLearnsFromTheirOwnWrongCard(t *testing.T) {
 	assert.Equal(t, [2]float64{1, 0}, [2]float64{needed(p1, Acid), needed(p1, Flashlight)}, "the boss knows")
 }
 
-func TestDeduceBetweenRobberies(t *testing.T) {
+func TestOddsBetweenRobberies(t *testing.T) {
 	at := start(t, Config{})
-	d, err := at.g.Deduce(at.view(p2))
+	d, err := at.g.Odds(at.view(p2))
 	require.NoError(t, err)
 	text, _ := json.Marshal(d)
 	assert.JSONEq(t, `{"sets":0,"tools":[]}`, string(text))
 	assert.Equal(t, "No robbery is under way.", d.String())
 	assert.Empty(t, at.g.Candidates(at.view(p2), nil))
-	assert.Equal(t, "Still needed, over 999 sets of safes: ram 99%, acid 1%.", Deduction{999, []Odds{{Tool: Ram, Needed: 0.999}, {Tool: Acid, Needed: 0.001}}}.String())
+	assert.Equal(t, "Still needed, over 999 sets of safes: ram 99%, acid 1%.", Odds{999, []ToolOdds{{Tool: Ram, Needed: 0.999}, {Tool: Acid, Needed: 0.001}}}.String())
 }
 
 func TestAViewThatNoStateHasIsRefused(t *testing.T) {
@@ -209,7 +209,7 @@ func TestAViewThatNoStateHasIsRefused(t *testing.T) {
 	} {
 		v := at.view(p2)
 		change(&v)
-		_, err := at.g.Deduce(v)
+		_, err := at.g.Odds(v)
 		assert.ErrorContains(t, err, want)
 		_, err = at.g.Sample(v, heist.Seeded(1))
 		assert.ErrorContains(t, err, want)

@@ -16,7 +16,7 @@ func (v View) String() string {
 		return "City Alarm: not started\n"
 	}
 	var out strings.Builder
-	fmt.Fprintf(&out, "City Alarm, turn %d of %d\n", v.Turn, v.MaxTurns)
+	fmt.Fprintf(&out, "City Alarm, turn %d of %d\n", v.Turn, v.LastTurn)
 	out.WriteString(walled(art).Draw(func(c grid.Cell) string { return v.cellText(art.Label(c), c) }))
 	fmt.Fprintln(&out, "T thieves, O officers, (S) station, (J) jail door, $ a stack, HELI the helicopter")
 	var jailed []string
@@ -111,5 +111,5 @@ func (v View) prompt() string {
 	case PhaseAlarm:
 		return who + " may answer the alarm."
 	}
-	return Event{Kind: EventEnd, Seat: v.Status.Winners.First(), Ending: v.Status.Ending}.String()
+	return Event{Kind: EventGameOver, Seat: v.Status.Winners.First(), Ending: v.Status.Ending}.String()
 }

@@ -6,17 +6,17 @@ import (
 	"strings"
 )
 
-// Deduction is what a view tells about the safes.
-type Deduction struct {
+// Odds is what a view tells about the safes.
+type Odds struct {
 	// Sets counts the sets of safes that fit the view. It is 1 for the boss,
 	// and 0 between robberies.
 	Sets int `json:"sets"`
 	// Tools has an item for each of the seven tools, or none between robberies.
-	Tools []Odds `json:"tools"`
+	Tools []ToolOdds `json:"tools"`
 }
 
-// Odds is how likely one tool is to be missing.
-type Odds struct {
+// ToolOdds is how likely one tool is to be missing.
+type ToolOdds struct {
 	Tool Tool `json:"tool"`
 	// Needed is the chance, from 0 to 1, that at least one more is needed.
 	Needed float64 `json:"needed"`
@@ -25,7 +25,7 @@ type Odds struct {
 }
 
 // String gives the odds as one line. Only what is certain shows as 0% or 100%.
-func (d Deduction) String() string {
+func (d Odds) String() string {
 	if d.Sets == 0 {
 		return "No robbery is under way."
 	}
@@ -40,13 +40,13 @@ func (d Deduction) String() string {
 	return fmt.Sprintf("Still needed, over %s of safes: %s.", plural(d.Sets, "set"), strings.Join(parts, ", "))
 }
 
-// Deduce returns the chance that each tool is still needed, as the viewer can
+// Odds returns the chance that each tool is still needed, as the viewer can
 // work it out. It counts every set of unused safes that fits the face-up tools,
 // the clues and what the viewer knows of the alarm stack, each as likely as any
 // other. It takes clues at their word, and reads nothing into the boss's choice
 // of them. Its error means that no state of this game has such a view.
-func (g *Game) Deduce(v View) (Deduction, error) {
-	d := Deduction{Tools: []Odds{}}
+func (g *Game) Odds(v View) (Odds, error) {
+	d := Odds{Tools: []ToolOdds{}}
 	if !v.Phase.robbing() {
 		return d, nil
 	}
@@ -67,18 +67,18 @@ func (g *Game) Deduce(v View) (Deduction, error) {
 	if d.Sets == 0 {
 		return d, errNoFit
 	}
-	d.Tools = make([]Odds, toolTypes)
+	d.Tools = make([]ToolOdds, toolTypes)
 	for i := range tally {
 		total := 0
 		for n, sets := range &tally[i] {
 			total += n * sets
 		}
-		d.Tools[i] = Odds{Tool(i + 1), float64(d.Sets-tally[i][0]) / float64(d.Sets), float64(total) / float64(d.Sets)}
+		d.Tools[i] = ToolOdds{Tool(i + 1), float64(d.Sets-tally[i][0]) / float64(d.Sets), float64(total) / float64(d.Sets)}
 	}
 	return d, nil
 }
 
-// Candidates appends to buf what each set of safes that Deduce counts needs in
+// Candidates appends to buf what each set of safes that Odds counts needs in
 // all, for bots that reason further with [Game.Fits]. It appends nothing between
 // robberies, or if no set fits. A boss who changes the view's Seat to
 // heist.Spectator gets the sets that the crew cannot yet tell apart.

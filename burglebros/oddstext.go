@@ -1,26 +1,9 @@
-package catalog
+package burglebros
 
 import (
 	"fmt"
 	"strings"
-
-	"example.com/heist/burglebros"
-	"example.com/heist/heist/wire"
 )
-
-// burglebrosInsights puts the game's forecast and odds into words. Their JSON
-// is the game's own.
-func burglebrosInsights() []wire.Analyst[*burglebros.Game, burglebros.View] {
-	return []wire.Analyst[*burglebros.Game, burglebros.View]{
-		wire.Analyze("forecast", "Where the guards will go if the turn ends now.", func(g *burglebros.Game, v burglebros.View) (forecast, error) {
-			f, err := g.Forecast(v)
-			return forecast(f), err
-		}),
-		wire.Analyze("odds", "The chance of cracking each safe within so many rolls.", func(g *burglebros.Game, v burglebros.View) (safeOdds, error) {
-			return g.Odds(v)
-		}),
-	}
-}
 
 // percent never rounds a risk to nothing, nor a hope to a certainty.
 func percent(chance float64) string {
@@ -34,11 +17,8 @@ func percent(chance float64) string {
 	return fmt.Sprintf("%.0f%%", 100*chance)
 }
 
-func spaced[T any](list []T) string { return strings.Trim(fmt.Sprint(list), "[]") }
-
-type forecast burglebros.Forecast
-
-func (f forecast) String() string {
+// String tells the forecast in a few lines. Rooms below 1% are only counted.
+func (f Forecast) String() string {
 	lines := []string{"If the turn ends now, no guard moves."}
 	if len(f.Rooms) > 0 {
 		var rooms []string
@@ -53,7 +33,7 @@ func (f forecast) String() string {
 		lines[0] = "If the turn ends now, a guard may enter: " + strings.Join(rooms, ", ") + "."
 	}
 	if len(f.Path) > 0 {
-		lines = append(lines, "His path, as far as it is known: "+spaced(f.Path)+".")
+		lines = append(lines, "His path, as far as it is known: "+join(f.Path, " ")+".")
 	}
 	lines = append(lines, "The chance of being caught is "+percent(f.Caught)+".")
 	switch {
@@ -68,9 +48,8 @@ func (f forecast) String() string {
 	return strings.Join(lines, "\n")
 }
 
-type safeOdds []burglebros.SafeOutlook
-
-func (safes safeOdds) String() string {
+// String tells the odds in a line or two for each Safe.
+func (safes Odds) String() string {
 	if len(safes) == 0 {
 		return "No shut safe is face up."
 	}
@@ -78,7 +57,7 @@ func (safes safeOdds) String() string {
 	for _, safe := range safes {
 		digits := "none"
 		if len(safe.Digits) > 0 {
-			digits = spaced(safe.Digits)
+			digits = strings.Trim(fmt.Sprint(safe.Digits), "[]")
 		}
 		lines = append(lines, fmt.Sprintf("Safe %v. Dice: %d. Digits to mark: %s. Tiles still face down: %d.", safe.At, safe.Dice, digits, safe.Hidden))
 		if len(safe.Digits) > 0 && safe.Dice > 0 {

@@ -1,0 +1,33 @@
+package rabbit
+
+import (
+	"fmt"
+
+	"example.com/heist/heist"
+)
+
+const drawCode = "digit of the code"
+
+// Sample returns a state that fits a view. Each digit that the seat does not
+// know is drawn evenly from the values that the Rabbit has not missed with.
+func (g *Game) Sample(v View, c heist.Chance) (State, error) {
+	if c == nil {
+		return State{}, heist.ErrNoChance
+	}
+	p := v.position()
+	for i := range p.Code {
+		digit := &p.Code[i]
+		if digit.Value != Unknown || digit.Matched || v.Phase == PhaseCode && i >= v.Question.Picked {
+			continue
+		}
+		possible := heist.SetOfBits(uint64(g.digits), 0).AndNot(digit.Missed)
+		if possible.Empty() {
+			return State{}, fmt.Errorf("not a Rabbit view: code[%d]: every value has missed", i)
+		}
+		digit.Value = c.Draw(heist.Draw{What: drawCode, From: possible, Seen: heist.Nobody})
+	}
+	if err := c.Err(); err != nil {
+		return State{}, err
+	}
+	return g.load(&p)
+}
