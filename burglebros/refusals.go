@@ -3,7 +3,7 @@ package burglebros
 import "example.com/heist/heist"
 
 var (
-	refusedUnknown = heist.Refuse(heist.ErrUnknownMove, "", "That is not a move of this game: it lacks a field that its kind needs, or fills one that it does not.")
+	refusedUnknown = heist.Refuse(heist.ErrUnknownMove, "", "That is not a move of this game: a field is missing or out of range, or its kind does not use it.")
 	refusedUnasked = heist.Refuse(heist.ErrNotNow, "TURN-1", "That answers a question, and none is open: take an action, or end your actions.")
 	refusedActions = heist.Refuse(heist.ErrCannotPay, "TURN-2", "You have too few actions left.")
 	refusedNoRoom  = heist.Refuse(heist.ErrBadTarget, "", "This building has no such room.")

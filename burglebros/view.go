@@ -93,7 +93,7 @@ func (s *State) view(g *Game, seat heist.Seat, v *View, st *store) {
 
 // Index returns the place of a room in v.Rooms, which is also its space in
 // [Game.Board], or -1 if the building has no such room.
-func (v *View) Index(r Room) int {
+func (v View) Index(r Room) int {
 	at := r.Cell()
 	i := (r.Floor()*v.Side+at.Row())*v.Side + at.Col()
 	if i < 0 || i >= len(v.Rooms) || v.Rooms[i].At != r || !r.Inside() {
@@ -103,7 +103,7 @@ func (v *View) Index(r Room) int {
 }
 
 // Room returns the state of a room. It is zero if the building has no such room.
-func (v *View) Room(r Room) RoomState {
+func (v View) Room(r Room) RoomState {
 	if i := v.Index(r); i >= 0 {
 		return v.Rooms[i]
 	}
@@ -112,7 +112,7 @@ func (v *View) Room(r Room) RoomState {
 
 // Grid returns the walls and gap of a floor as they stand now, for distances
 // and for the guard's clockwise paths. Floors count from 0.
-func (v *View) Grid(floor int) grid.Grid {
+func (v View) Grid(floor int) grid.Grid {
 	g, _ := grid.New(v.Side, v.Side) // a bad side gives the empty grid
 	for _, r := range v.Rooms {
 		if r.At.Floor() != floor {
@@ -133,7 +133,7 @@ func (v *View) Grid(floor int) grid.Grid {
 
 // Combination returns the rooms whose digits a Safe in the given room needs,
 // marked or not, and face down or not (SAFE-1, SAFE-3).
-func (v *View) Combination(safe Room) []Room {
+func (v View) Combination(safe Room) []Room {
 	var rooms []Room
 	for _, r := range v.Rooms {
 		inLine := r.At.Cell().Col() == safe.Cell().Col() || r.At.Cell().Row() == safe.Cell().Row()

@@ -9,7 +9,7 @@ import (
 // This file only dispatches. Each rule is in the file of its subject, as a set
 // of targets or a function that returns a refusal, and both moves and judge use it.
 
-var refusedUnknown = heist.Refuse(heist.ErrUnknownMove, "", "This game has no such move.")
+var refusedUnknown = heist.Refuse(heist.ErrUnknownMove, "", "That is not a move of this game: a field is missing or out of range, or its kind does not use it.")
 
 // asking is the refusal for a move of another phase.
 var asking = [phaseCount]*heist.Refusal{

@@ -89,7 +89,7 @@ func (g *Game) parseMove(text string) (m Move, err error) {
 	}
 	switch {
 	case err != nil:
-		return m, fmt.Errorf("%s, and %w", usage, err)
+		return m, fmt.Errorf("%s; %w", usage, err)
 	case len(words) > 0 || !g.wellFormed(m):
 		return m, errors.New(usage)
 	}
@@ -114,7 +114,7 @@ func (g *Game) parseItem(k MoveKind, words []string) (uint8, error) {
 
 func (f form) usage(k MoveKind) string {
 	if k == MovePlay {
-		return `its form is "play NAME", or "play NAME SPACE" for a card that clears rubble`
+		return "write play NAME, or play NAME SPACE for a card that clears rubble"
 	}
 	text := k.String()
 	if f.item {
@@ -126,5 +126,5 @@ func (f form) usage(k MoveKind) string {
 	if f.at {
 		text += " SPACE"
 	}
-	return fmt.Sprintf("its form is %q", text)
+	return "write " + text
 }

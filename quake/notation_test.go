@@ -34,9 +34,9 @@ func TestBadMoveTextSaysWhatIsValid(t *testing.T) {
 	for typed, want := range map[string]string{
 		"":                       "is not a move: begin with one of equip, deploy",
 		"dance":                  "is not a move: begin with one of equip, deploy",
-		"go":                     `"go SPACE"`,
+		"go":                     "write go SPACE",
 		"go L1":                  "write A1 to K11",
-		"end now":                `its form is "end"`,
+		"end now":                "write end",
 		"activate P5a":           "write P1a to P4d",
 		"sell cake":              "use one of purse, scroll, bracelet, gem, casket",
 		"sell #6":                "use one of purse",

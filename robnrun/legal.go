@@ -7,7 +7,7 @@ import "example.com/heist/heist"
 const ErrFalseClue heist.Code = "false-clue"
 
 var (
-	refusedShape       = heist.Refuse(heist.ErrUnknownMove, "", "There is no such move: a field is out of range, or is set although this kind of move does not use it.")
+	refusedShape       = heist.Refuse(heist.ErrUnknownMove, "", "That is not a move of this game: a field is missing or out of range, or its kind does not use it.")
 	refusedNoBuilding  = heist.Refuse(heist.ErrBadTarget, "SET-2", "The city has no building of that number.")
 	refusedEmpty       = heist.Refuse(heist.ErrBadTarget, "ROB-1", "That building has no safe.")
 	refusedNoExtra     = heist.Refuse(heist.ErrUsedUp, "ROB-1", "The safe stack is empty.")

@@ -72,8 +72,11 @@ type Failure struct {
 	Record heist.Record
 }
 
-// Error returns the check, the detail and the record.
+// Error returns the check, the detail and the record, if a game was begun.
 func (f *Failure) Error() string {
+	if f.Record.Format == 0 {
+		return f.Check + ": " + f.Detail
+	}
 	return fmt.Sprintf("%s: %s\nafter %d steps of this record:\n%v", f.Check, f.Detail, len(f.Record.Steps), f.Record)
 }
 

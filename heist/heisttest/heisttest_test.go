@@ -179,3 +179,7 @@ func ExampleVerify() {
 	}
 	// Output: secrecy fails after 0 steps
 }
+
+func TestAFailureBeforeAnyGameShowsNoRecord(t *testing.T) {
+	assert.EqualError(t, &heisttest.Failure{Check: "shape", Detail: "Info needs a name"}, "shape: Info needs a name")
+}

@@ -38,16 +38,17 @@ func (k *kit[S, M, V, E]) checkZero() {
 }
 
 func (k *kit[S, M, V, E]) soundStatus(s S) error {
+	type byField heist.Status // its String would hide the fault
 	status, table := k.g.Status(s), heist.AllSeats(k.seats)
 	switch {
 	case (status.Due|status.Winners)&^table != 0:
-		return fmt.Errorf("the status names a seat that is not at the table: %+v", status)
+		return fmt.Errorf("the status names a seat that is not at the table: %+v", byField(status))
 	case status.Over() == (status.Ending == "") || status.Ending == heist.NotStarted:
-		return fmt.Errorf("a status has an Ending exactly when nobody is due: %+v", status)
+		return fmt.Errorf("a status has an Ending exactly when nobody is due: %+v", byField(status))
 	case !status.Over() && status.Winners != 0:
-		return fmt.Errorf("there are winners before the end: %+v", status)
+		return fmt.Errorf("there are winners before the end: %+v", byField(status))
 	case k.g.Info().Cooperative && status.Winners != 0 && status.Winners != table:
-		return fmt.Errorf("only some seats won a co-operative game: %+v", status)
+		return fmt.Errorf("only some seats won a co-operative game: %+v", byField(status))
 	}
 	return nil
 }

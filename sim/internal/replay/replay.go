@@ -42,7 +42,7 @@ func Command() *cobra.Command {
 				}
 			}
 			if parted == nil {
-				fmt.Fprintf(&out, "The record is sound: %d moves. %s\n", match.Turn(), result(match.Status()))
+				fmt.Fprintf(&out, "The record is sound: %d moves. %s\n", match.Turn(), match.Status())
 			}
 			_, err = io.WriteString(cmd.OutOrStdout(), terminal.Safe(out.String()))
 			return errors.Join(parted, err)
@@ -81,11 +81,4 @@ func tell(out io.Writer, record heist.Record, match wire.Match, seat heist.Seat)
 	}
 	fmt.Fprintf(out, "\n%s\n\n", strings.TrimRight(match.ViewText(seat), "\n"))
 	return nil
-}
-
-func result(status heist.Status) string {
-	if !status.Over() {
-		return fmt.Sprintf("The game goes on, with %v to move.", status.Due)
-	}
-	return fmt.Sprintf("The game is over (%s), won by %v.", status.Ending, status.Winners)
 }
