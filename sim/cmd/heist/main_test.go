@@ -16,7 +16,9 @@ import (
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"heist": main}) }
 
 func TestScripts(t *testing.T) {
-	testscript.Run(t, testscript.Params{Dir: "testdata", Cmds: map[string]func(*testscript.TestScript, bool, []string){
+	scripts, err := filepath.Glob("testdata/*.txtar") // with Dir, flags.txt would run as a script too
+	require.NoError(t, err)
+	testscript.Run(t, testscript.Params{Files: scripts, Cmds: map[string]func(*testscript.TestScript, bool, []string){
 		// edit FROM TO OLD NEW copies a file, with the first OLD replaced by NEW.
 		"edit": func(ts *testscript.TestScript, _ bool, args []string) {
 			text := strings.Replace(ts.ReadFile(args[0]), args[2], args[3], 1)
