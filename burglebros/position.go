@@ -44,8 +44,8 @@ func (g *Game) Position(s State) Position {
 
 // FromPosition returns the state of a position, or says what is wrong with it.
 func (g *Game) FromPosition(p Position) (State, error) {
-	if p.Format != positionFormat {
-		return State{}, fmt.Errorf("the position has format %d, and this version reads format %d", p.Format, positionFormat)
+	if err := heist.CheckFormat(p.Format, positionFormat); err != nil {
+		return State{}, err
 	}
 	var l loader
 	if err := l.load(g, &p.Table, p.Spares); err != nil {

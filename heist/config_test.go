@@ -55,3 +55,10 @@ func TestDecodePositionNamesANewerFormat(t *testing.T) {
 	_, err := heist.DecodePosition[struct{ Format int }]([]byte(`{"format":2,"new":true}`), 1)
 	assert.EqualError(t, err, "the position has format 2, and this version reads up to format 1")
 }
+
+func TestCheckFormat(t *testing.T) {
+	assert.NoError(t, heist.CheckFormat(1, 2))
+	assert.NoError(t, heist.CheckFormat(2, 2))
+	assert.EqualError(t, heist.CheckFormat(0, 2), "the position has format 0: set its format to 2")
+	assert.EqualError(t, heist.CheckFormat(3, 2), "the position has format 3, and this version reads up to format 2")
+}

@@ -71,10 +71,25 @@ func DecodePosition[T any](data []byte, newest int) (T, error) {
 			Format int `json:"format"`
 		}
 		if json.Unmarshal(data, &head) == nil && head.Format > newest {
-			return value, fmt.Errorf("the position has format %d, and this version reads up to format %d", head.Format, newest)
+			return value, CheckFormat(head.Format, newest)
 		}
 	}
 	return value, err
+}
+
+// CheckFormat refuses a position's format unless it is from 1 to newest.
+func CheckFormat(format, newest int) error {
+	if format >= 1 && format <= newest {
+		return nil
+	}
+	return formatError(format, newest) // apart, so that the check is inlined into Sample
+}
+
+func formatError(format, newest int) error {
+	if format < 1 {
+		return fmt.Errorf("the position has format %d: set its format to %d", format, newest)
+	}
+	return fmt.Errorf("the position has format %d, and this version reads up to format %d", format, newest)
 }
 
 func decodeStrict[T any](data []byte) (T, error) {

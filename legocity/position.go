@@ -58,9 +58,10 @@ func (g *Game) load(p *Position) (State, error) {
 }
 
 func (g *Game) loadClock(s *State, p *Position) error {
+	if err := heist.CheckFormat(p.Format, positionFormat); err != nil {
+		return err
+	}
 	switch {
-	case p.Format != positionFormat:
-		return fmt.Errorf("format: this version reads format %d, not format %d", positionFormat, p.Format)
 	case p.Phase == PhaseNotStarted || p.Phase > PhaseOver:
 		return fmt.Errorf("phase: %v is not a phase of a game that has started", p.Phase)
 	case p.Phase == PhasePlace:

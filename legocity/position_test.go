@@ -16,7 +16,7 @@ func TestBadPositionsAreRefusedByField(t *testing.T) {
 	g, fresh := newGame(t, all), start(t, all)
 	setup := fresh.g.Position(fresh.s)
 	for want, spoil := range map[string]func(p *P){
-		"not format 2":                func(p *P) { p.Format = 2 },
+		"has format 2":                func(p *P) { p.Format = 2 },
 		"phase: not-started":          func(p *P) { p.Phase = legocity.PhaseNotStarted },
 		"phase: in the setup":         func(p *P) { p.Phase = legocity.PhasePlace },
 		"turn: 201":                   func(p *P) { p.Turn = 201 },

@@ -36,18 +36,11 @@ func (g *Game) Position(s State) (p Position) {
 	return p
 }
 
-func checkFormat(format int) error {
-	if format != positionFormat {
-		return fmt.Errorf("the position has format %d, and this version reads format %d", format, positionFormat)
-	}
-	return nil
-}
-
 // FromPosition returns the state of a position. It refuses one that breaks a
 // rule or that play could not go on from, and names the field at fault.
 func (g *Game) FromPosition(p Position) (State, error) {
 	var s State
-	if err := checkFormat(p.Format); err != nil {
+	if err := heist.CheckFormat(p.Format, positionFormat); err != nil {
 		return State{}, err
 	}
 	if err := g.load(&p.Table, &s); err != nil {

@@ -47,9 +47,10 @@ func within(field string, value, low, high int) error {
 
 func (g *Game) loadTurn(s *State, p *Position) error {
 	first, last := 1, int(g.lastRound)
+	if err := heist.CheckFormat(p.Format, positionFormat); err != nil {
+		return err
+	}
 	switch {
-	case p.Format != positionFormat:
-		return fmt.Errorf("format: this version reads format %d, not format %d", positionFormat, p.Format)
 	case p.Phase == PhaseNotStarted || p.Phase > PhaseOver:
 		return fmt.Errorf("phase: %v is not a phase of a game that has started", p.Phase)
 	case g.config.RabbitSeat != nil && p.Rabbit != *g.config.RabbitSeat:

@@ -16,7 +16,7 @@ func TestBadPositionsAreRefusedByField(t *testing.T) {
 	g, fresh := newGame(t, c), start(t, c, 0)
 	setup := fresh.g.Position(fresh.s)
 	cases := map[string]func(p *P){
-		"not format 2":             func(p *P) { p.Format = 2 },
+		"has format 2":             func(p *P) { p.Format = 2 },
 		"phase: not-started":       func(p *P) { p.Phase = rabbit.PhaseNotStarted },
 		"round: 101":               func(p *P) { p.Round = 101 },
 		"rabbit: 3":                func(p *P) { p.Rabbit = 3 },

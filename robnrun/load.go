@@ -31,8 +31,8 @@ func (l *loader) number(field string, value, low, high int) uint8 {
 }
 
 func (g *Game) load(p *Position) (State, error) {
-	if p.Format != positionFormat {
-		return State{}, fmt.Errorf("format: this version reads format %d, not format %d", positionFormat, p.Format)
+	if err := heist.CheckFormat(p.Format, positionFormat); err != nil {
+		return State{}, err
 	}
 	l := loader{g: g, p: p}
 	l.chase()
