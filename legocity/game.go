@@ -12,7 +12,7 @@ import (
 	"example.com/heist/heist"
 )
 
-// The two sides. More than two people play as two teams.
+// The two sides. A larger group shares the two seats.
 const (
 	Thieves heist.Seat = 0
 	Police  heist.Seat = 1

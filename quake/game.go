@@ -1,6 +1,7 @@
 // Package quake is Run for Your Life!, an adventure for Cadwallon: City of
-// Thieves. Gangs loot a district while an earthquake builds, and must be out
-// before it strikes. It is unofficial, and its map and cards are our own.
+// Thieves. Rival gangs rob a town where an earthquake is coming, and
+// must be out before it strikes. It is unofficial, and its map and cards are
+// our own.
 //
 // README.md in this folder has every rule, under the id that refusals cite.
 package quake

@@ -1,7 +1,7 @@
 // Package robnrun is the rules of Rob 'n Run, a co-operative game for 2 to 5
-// players. The boss sees which tools the safes need, and may speak only through
-// clue cards. The crew hold the tools. README.md is the rules page, and the ids
-// in refusals, such as ROB-3, refer to it.
+// players. The boss knows what opens the safes, the crew have the tools, and
+// clue cards are the only way to tell them. README.md is the rules page, and
+// the ids in refusals, such as ROB-3, refer to it.
 //
 // [Game.Odds] works out from a view how likely each tool is to be needed.
 package robnrun

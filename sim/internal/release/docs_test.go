@@ -1,0 +1,137 @@
+package release_test
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// eachPage runs a subtest for every README.md.
+func eachPage(t *testing.T, test func(t *testing.T, page string)) {
+	t.Helper()
+	require.NoError(t, filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case entry.Name() == "node_modules" || entry.Name() == ".git":
+			if entry.IsDir() {
+				return fs.SkipDir
+			}
+		case entry.Name() == "README.md":
+			name, _ := filepath.Rel(root, path)
+			t.Run(name, func(t *testing.T) { test(t, path) })
+		}
+		return nil
+	}))
+}
+
+// In the shell that runs the manual's commands, heist is the command just
+// built. Runs are cut to a few games and iterations, a server only has its
+// flags checked, and other uses of go are left to CI.
+const prelude = `set -e
+heist() {
+	local args=() last=
+	for arg; do
+		[[ $last == --games && $arg -gt 6 ]] && arg=6
+		[[ $last == --precision ]] && arg=0.5
+		[[ $arg == *mcts* ]] && arg=$(sed -E 's/:[0-9]+/:2/g' <<<"$arg")
+		args+=("$arg") last=$arg
+	done
+	[[ $1 == serve ]] && args+=(--help)
+	"$HEIST" "${args[@]}"
+}
+go() { if [[ "$1 $2" == "run ./sim/cmd/heist" ]]; then heist "${@:3}"; fi; }
+`
+
+func TestTheManualsCommandsRun(t *testing.T) {
+	if testing.Short() || runtime.GOOS == "windows" {
+		t.Skip("builds the command, and needs bash")
+	}
+	binary := filepath.Join(t.TempDir(), "heist")
+	run(t, root, "go", "build", "-o", binary, "./sim/cmd/heist")
+	t.Setenv("HEIST", binary)
+	ours, ran := regexp.MustCompile(`(?m)(^|\| )(heist|go run \./sim/cmd/heist) `), 0
+	eachPage(t, func(t *testing.T, page string) {
+		dir := t.TempDir()
+		for _, block := range blocks(t, page, "sh") {
+			if ours.MatchString(block) {
+				assert.NotEmpty(t, run(t, dir, "bash", "-c", prelude+block))
+				ran++
+			}
+		}
+		// A game's page shows config files for that game.
+		for _, block := range blocks(t, page, "yaml") {
+			if game := filepath.Base(filepath.Dir(page)); slices.Contains(games, game) {
+				write(t, filepath.Join(dir, "shown.yaml"), block)
+				run(t, dir, binary, "config", game, "--config", "shown.yaml")
+			}
+		}
+	})
+	assert.Greater(t, ran, 10)
+}
+
+// A block of Go that is a whole program must print its "// Output:" comment.
+func TestTheManualsProgramsRun(t *testing.T) {
+	if testing.Short() {
+		t.Skip("builds programs")
+	}
+	ran := 0
+	eachPage(t, func(t *testing.T, page string) {
+		for i, block := range blocks(t, page, "go") {
+			if !strings.HasPrefix(block, "package main\n") {
+				continue
+			}
+			file := filepath.Join(t.TempDir(), fmt.Sprintf("block%d.go", i))
+			write(t, file, block)
+			printed := run(t, root, "go", "run", file)
+			assert.NotEmpty(t, printed)
+			if _, comment, ok := strings.Cut(block, "// Output:\n"); ok {
+				want := regexp.MustCompile(`(?m)^\s*// |^}$`).ReplaceAllString(comment, "")
+				assert.Equal(t, strings.TrimSpace(want), printed)
+			}
+			ran++
+		}
+	})
+	assert.GreaterOrEqual(t, ran, 2)
+}
+
+func TestTheManualsLinksLead(t *testing.T) {
+	link := regexp.MustCompile(`\]\(([^)#:]+)[#)]`)
+	eachPage(t, func(t *testing.T, page string) {
+		prose := regexp.MustCompile("(?ms)^```.*?^```|`[^`\n]*`").ReplaceAllString(read(t, page), "")
+		for _, match := range link.FindAllStringSubmatch(prose, -1) {
+			_, err := os.Stat(filepath.Join(filepath.Dir(page), match[1]))
+			assert.NoError(t, err)
+		}
+	})
+}
+
+// A rule counts under each mark that it has, since many are printed in part.
+func TestTheReadmeCountsEachGamesRules(t *testing.T) {
+	rule := regexp.MustCompile(`(?m)^(?:\| *|- )\**([A-Z]{3,}-[0-9]+[a-z]?)\b(.*)$`)
+	readme := read(t, root+"/README.md")
+	for _, game := range games {
+		text := map[string]string{}
+		for _, match := range rule.FindAllStringSubmatch(read(t, filepath.Join(root, game, "README.md")), -1) {
+			text[match[1]] += match[2]
+		}
+		cells := fmt.Sprintf("| %d |", len(text))
+		for _, mark := range []string{"[P]", "[R]", "[H]"} {
+			n := 0
+			for _, line := range text {
+				n += min(strings.Count(line, mark), 1)
+			}
+			cells += fmt.Sprintf(" %d |", n)
+		}
+		assert.Regexp(t, `(?m)\(`+game+`/README\.md\).*`+regexp.QuoteMeta(cells)+`$`, readme)
+	}
+}
