@@ -116,6 +116,6 @@ func Example() {
 		|         X |
 		+---+---+---+`)
 	route, _ := art.Grid.Path(grid.At(0, 0), grid.At(2, 1), nil)
-	fmt.Println(route, art.Label(route[2]))
+	fmt.Printf("%v %s\n", route, art.Label(route[2]))
 	// Output: [B1 C1 C2] X
 }

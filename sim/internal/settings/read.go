@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -28,7 +29,10 @@ func (s *Spec) read(data []byte) (json.RawMessage, map[string]int, error) {
 	if len(data) > maxBytes {
 		return nil, nil, errors.New("the file is larger than 1 MB, which is the limit for a config")
 	}
-	node, err := parse(Plain(data))
+	if data = Plain(data); len(bytes.TrimSpace(data)) == 0 {
+		return nil, nil, errors.New("the file is empty: for the defaults, leave out --config")
+	}
+	node, err := parse(data)
 	if err != nil || node == nil {
 		return s.Defaults(), nil, err
 	}

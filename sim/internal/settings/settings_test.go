@@ -85,7 +85,7 @@ func TestAFileReadsTheSameHoweverItIsSaved(t *testing.T) {
 	want := defaults
 	want.Players, want.Job, want.JailBreak, want.Map, want.Cards = 3, 1, true, "a/b\né\n", []card{{Name: "x"}}
 	variants := []string{
-		plain, "\ufeff" + plain, "---\n" + plain + "...\n", plain + "\x1a",
+		plain, "\ufeff" + plain, "---\n" + plain + "...\n", plain + "\x1a", strings.ReplaceAll(plain, ": ", ":\u00a0"),
 		strings.ReplaceAll(plain, "\n", "\r\n"), strings.ReplaceAll(plain, "\n", "\r"),
 		"PLAYERS: '3'\nJob: Fort Knox\njailBreak: Yes\nmap: \"a/b\\né\\n\"\ncash:\ncards: {<<: {name: x}}",
 		"{\n\t\"players\":3.0,\n\t\"job\":\"FORT_KNOX\",\"jail-break\":true,\"map\":\"a\\/b\\n\\u00e9\\n\",\"cards\":[{\"name\":\"x\"}]}",
@@ -108,24 +108,27 @@ func TestAFileReadsTheSameHoweverItIsSaved(t *testing.T) {
 func TestABadFileNamesTheLineAndTheCause(t *testing.T) {
 	bomb := "cards:\n- &c {costs: [" + strings.Repeat("1,", 1000) + "1]}\n" + strings.Repeat("- *c\n", 1000)
 	for text, want := range map[string]string{
-		"job: office\nplayer: 3":        `line 2: unknown option "player": the nearest is "players"; use one of players, job,`,
-		"cards:\n- nam: x":              `line 2: cards[0]: unknown option "nam": the nearest is "name"`,
-		"players: 1\n\nPlayers: 2":      "line 3: players is already set on line 1",
-		"job: bank":                     `line 1: job: unknown job "bank": use one of office, fort-knox`,
-		"players: 1.000":                `line 1: players: "1.000" is not a whole number`,
-		"players: 99999999999999999999": "far out of range",
-		"\nplayers: 0":                  "line 2: players: 0 is out of range: use 1 to 4",
-		"players: [1]":                  "want one number here",
-		"jail_break: maybe":             `"maybe" is not true or false`,
-		"scale: [1]":                    "want a list of 2, not 1",
-		"seats: [99]":                   "seat 99 is outside",
-		"just words":                    "line 1: want lines of key: value",
-		"a: [":                          "this is not YAML or JSON",
-		"job: office\n---\njob: bank":   "line 2: a second document",
-		"&a {<<: *a}":                   "merges nest too deeply",
-		bomb:                            "more than 100000 values",
-		strings.Repeat("[", 500_000):    "exceeded max depth",
-		strings.Repeat("#", 1<<20+1):    "larger than 1 MB",
+		"job: office\nplayer: 3":           `line 2: unknown option "player": the nearest is "players"; use one of players, job,`,
+		"cards:\n- nam: x":                 `line 2: cards[0]: unknown option "nam": the nearest is "name"`,
+		"players: 1\n\nPlayers: 2":         "line 3: players is already set on line 1",
+		"job: bank":                        `line 1: job: unknown job "bank": use one of office, fort-knox`,
+		"players: 1.000":                   `line 1: players: "1.000" is not a whole number`,
+		"players: 99999999999999999999":    "far out of range",
+		"\nplayers: 0":                     "line 2: players: 0 is out of range: use 1 to 4",
+		"players: [1]":                     "want one number here",
+		"jail_break: maybe":                `"maybe" is not true or false`,
+		"scale: [1]":                       "want a list of 2, not 1",
+		"seats: [99]":                      "seat 99 is outside",
+		"\r\n":                             "the file is empty",
+		"```yaml\nplayers: 3\n```":         "line 1: ``` has no meaning",
+		"{\n  // three\n  \"players\": 3}": "line 2: // has no meaning",
+		"just words":                       "line 1: want lines of key: value",
+		"a: [":                             "this is not YAML or JSON",
+		"job: office\n---\njob: bank":      "line 2: a second document",
+		"&a {<<: *a}":                      "merges nest too deeply",
+		bomb:                               "more than 100000 values",
+		strings.Repeat("[", 500_000):       "exceeded max depth",
+		strings.Repeat("#", 1<<20+1):       "larger than 1 MB",
 	} {
 		_, err := spec.Read([]byte(text))
 		assert.ErrorContains(t, err, want)
@@ -170,9 +173,9 @@ func TestBadFlags(t *testing.T) {
 
 func TestPlayersInAGameWithFixedSeats(t *testing.T) {
 	fixed := settings.For(func(struct{}) (game, error) { return game{Players: 2}, nil }, struct{}{})
-	_, err := resolve(t, fixed, "", "--players", "2")
+	_, err := resolve(t, fixed, "{}", "--players", "2")
 	require.NoError(t, err)
-	_, err = resolve(t, fixed, "", "--players", "3")
+	_, err = resolve(t, fixed, "{}", "--players", "3")
 	assert.ErrorContains(t, err, "toy always has 2 seats")
 }
 

@@ -41,8 +41,16 @@ func Plain(data []byte) []byte {
 
 var jsonEscape = regexp.MustCompile(`(?i)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}|\\.`)
 
+// stray finds what comes along with text that is copied from a page or from code.
+var stray = regexp.MustCompile("(?m)^[ \t]*(```|//)")
+
 // parse reads one YAML or JSON document. It returns nil for an empty one.
 func parse(data []byte) (*yaml.Node, error) {
+	data = bytes.ReplaceAll(data, []byte(":\u00a0"), []byte(": "))
+	if at := stray.FindSubmatchIndex(data); at != nil {
+		line := 1 + bytes.Count(data[:at[0]], []byte("\n"))
+		return nil, fmt.Errorf("line %d: %s has no meaning in a config: remove the line, or begin it with #", line, data[at[2]:at[3]])
+	}
 	if json.Valid(data) {
 		// YAML reads all of JSON, and keeps line numbers, but for tabs and two escapes.
 		data = jsonEscape.ReplaceAllFunc(bytes.ReplaceAll(data, []byte("\t"), []byte(" ")), func(escape []byte) []byte {
