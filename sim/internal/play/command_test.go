@@ -84,7 +84,7 @@ func TestTheManualsCommandsRun(t *testing.T) {
 			ran++
 		}
 	}
-	assert.Equal(t, 4, ran)
+	assert.Equal(t, 5, ran)
 }
 
 func TestBadFlags(t *testing.T) {
