@@ -17,8 +17,8 @@ import (
 )
 
 func main() {
-	rounds := flag.Int("rounds", 7, "how many times to measure each engine")
-	span := flag.Duration("time", 500*time.Millisecond, "how long one measurement takes")
+	rounds := flag.Int("rounds", 15, "how many times to measure each engine")
+	span := flag.Duration("time", 200*time.Millisecond, "how long one measurement takes")
 	flag.Parse()
 	if err := run(*rounds, *span); err != nil {
 		fmt.Fprintln(os.Stderr, "compare:", err)

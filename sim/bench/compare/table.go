@@ -64,25 +64,34 @@ func (e *engine) median(way int) float64 {
 	return stat.Quantile(0.5, stat.Empirical, e.times[way], nil)
 }
 
-func (e *engine) cells(way int, yardstick float64) string {
+// ratios compares two engines by their medians, and by their best times. Other
+// work on a machine only ever slows a run, so the best times repeat far better.
+func (e *engine) ratios(way int, to *engine) (median, best float64) {
+	return e.median(way) / to.median(pure), e.times[way][0] / to.times[pure][0]
+}
+
+func (e *engine) cells(way int, yardstick *engine) string {
 	times := e.times[way]
 	if len(times) == 0 {
-		return "| | |"
+		return " | |"
 	}
-	return fmt.Sprintf("| %.0f (%.0f to %.0f) | %.1f |", e.median(way), times[0], times[len(times)-1], e.median(way)/yardstick)
+	median, best := e.ratios(way, yardstick)
+	return fmt.Sprintf(" %.0f (%.0f to %.0f) | %.1f, %.1f |", e.median(way), times[0], times[len(times)-1], median, best)
 }
 
 func (r *results) table() string {
-	yardstick, pig, peer := r.find(yardstickName).median(pure), r.find(pigName).median(pure), r.find(peerName).median(pure)
+	yardstick, pig, peer := r.find(yardstickName), r.find(pigName), r.find(peerName)
 	var out strings.Builder
-	out.WriteString("| Game | Steps a second | ns a step: median (range) | Yardsticks | In place, ns | Yardsticks |\n|---|--:|--:|--:|--:|--:|\n")
+	out.WriteString("| Game | Steps a second | ns a step: median (range) | Yardsticks: median, best | In place: ns | In place: yardsticks |\n|---|--:|--:|--:|--:|--:|\n")
 	for _, e := range *r {
 		rate := fmt.Sprintf("%.1f million", 1e3/e.median(pure))
 		if e.median(pure) > 1e4 {
 			rate = fmt.Sprintf("%.0f", 1e9/e.median(pure))
 		}
-		fmt.Fprintf(&out, "| %s | %s %s%s\n", e.name, rate, e.cells(pure, yardstick), e.cells(inPlace, yardstick)[1:])
+		fmt.Fprintf(&out, "| %s | %s |%s%s\n", e.name, rate, e.cells(pure, yardstick), e.cells(inPlace, yardstick))
 	}
-	fmt.Fprintf(&out, "\nPig through the contract runs at %.0f%% of the yardstick, and %.0f times boardgame.io.\n", 100*yardstick/pig, peer/pig)
+	share, bestShare := yardstick.ratios(pure, pig)
+	lead, bestLead := peer.ratios(pure, pig)
+	fmt.Fprintf(&out, "\nPig through the contract runs at %.0f%% of the yardstick (best: %.0f%%), and %.0f times boardgame.io (best: %.0f).\n", 100*share, 100*bestShare, lead, bestLead)
 	return out.String()
 }

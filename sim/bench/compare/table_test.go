@@ -10,11 +10,11 @@ func Example_table() {
 	}
 	fmt.Print(all.table())
 	// Output:
-	// | Game | Steps a second | ns a step: median (range) | Yardsticks | In place, ns | Yardsticks |
+	// | Game | Steps a second | ns a step: median (range) | Yardsticks: median, best | In place: ns | In place: yardsticks |
 	// |---|--:|--:|--:|--:|--:|
-	// | yardstick | 40.0 million | 25 (25 to 25) | 1.0 | | |
-	// | pig | 25.0 million | 40 (30 to 400) | 1.6 | 20 (20 to 20) | 0.8 |
-	// | boardgame.io pig | 10000 | 100000 (100000 to 100000) | 4000.0 | | |
+	// | yardstick | 40.0 million | 25 (25 to 25) | 1.0, 1.0 | | |
+	// | pig | 25.0 million | 40 (30 to 400) | 1.6, 1.2 | 20 (20 to 20) | 0.8, 0.8 |
+	// | boardgame.io pig | 10000 | 100000 (100000 to 100000) | 4000.0, 4000.0 | | |
 	//
-	// Pig through the contract runs at 62% of the yardstick, and 2500 times boardgame.io.
+	// Pig through the contract runs at 62% of the yardstick (best: 83%), and 2500 times boardgame.io (best: 3333).
 }
