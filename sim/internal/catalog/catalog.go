@@ -18,6 +18,7 @@ import (
 	rabbitbot "example.com/heist/rabbit/bot"
 	"example.com/heist/robnrun"
 	robnrunbot "example.com/heist/robnrun/bot"
+	"example.com/heist/sim"
 	"example.com/heist/sim/bot"
 	"example.com/heist/sim/internal/settings"
 )
@@ -26,8 +27,8 @@ import (
 type Entry struct {
 	Name     string
 	Settings *settings.Spec
-	simPart
-	wirePart
+	Sim      sim.Runner
+	Wire     *wire.Game
 }
 
 // Bots holds the bots that every entry has, the default first.
@@ -50,12 +51,14 @@ var All = sync.OnceValue(func() []*Entry {
 func enter[C any, G heist.Game[S, M, V, E], S, M comparable, V, E any](
 	newGame func(C) (G, error), defaults C, smart func(G) heist.Bot[M, V], insights ...wire.Analyst[G, V],
 ) *Entry {
-	newBot := func(g G, name string) (heist.Bot[M, V], error) { return bot.Named[S, M, V, E](g, smart(g), name) }
+	def := wire.Define[C, G, S, M, V, E](newGame)
+	def.Defaults, def.Bots, def.Insights = defaults, Bots, insights
+	def.NewBot = func(g G, name string) (heist.Bot[M, V], error) { return bot.Named[S, M, V, E](g, smart(g), name) }
+	game, _ := def.Game() // a test holds that every game accepts its defaults
 	spec := settings.For(newGame, defaults)
 	return &Entry{
-		Name: spec.Info().Name, Settings: spec,
-		simPart:  simOf[C, G, S, M, V, E](newGame, defaults, newBot),
-		wirePart: wireOf[C, G, S, M, V, E](newGame, defaults, newBot, insights),
+		Name: spec.Info().Name, Settings: spec, Wire: game,
+		Sim: sim.New[C, G, S, M, V, E](newGame).AddBot("smart", smart),
 	}
 }
 

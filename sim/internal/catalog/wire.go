@@ -8,20 +8,6 @@ import (
 	"example.com/heist/sim/internal/settings"
 )
 
-// wirePart is the front ends' share of an Entry.
-type wirePart struct {
-	Wire *wire.Game
-}
-
-func wireOf[C any, G heist.Game[S, M, V, E], S, M comparable, V, E any](
-	newGame func(C) (G, error), defaults C, newBot func(G, string) (heist.Bot[M, V], error), insights []wire.Analyst[G, V],
-) wirePart {
-	def := wire.Define[C, G, S, M, V, E](newGame)
-	def.Defaults, def.NewBot, def.Bots, def.Insights = defaults, newBot, Bots, insights
-	game, _ := def.Game() // a test holds that every game accepts its defaults
-	return wirePart{game}
-}
-
 // Wire returns every game behind the JSON interface.
 func Wire() wire.Games {
 	var games wire.Games
