@@ -72,7 +72,19 @@ func (r *Rand) Uint64() uint64 { return r.pcg.Uint64() }
 func (r *Rand) IntN(n int) int { return scale(r.pcg.Uint64(), n) }
 
 // Draw returns a random member of d.From.
-func (r *Rand) Draw(d Draw) int { return pick(d.From, r.pcg.Uint64()) }
+func (r *Rand) Draw(d Draw) int {
+	// These are shorter ways to what pick gives, for a die and for one word.
+	random, word := r.pcg.Uint64(), d.From.lo
+	switch {
+	case d.From.hi != 0 || word == 0:
+		return pick(d.From, random)
+	case word == dieFaces:
+		return 1 + scale(random, 6)
+	}
+	counts := countsOf(word)
+	k, _ := bits.Mul64(random, counts>>56)
+	return nthBit(word, counts, k)
+}
 
 // Err returns nil.
 func (r *Rand) Err() error { return nil }
@@ -82,10 +94,11 @@ func scale(random uint64, n int) int {
 	return int(hi)
 }
 
+const dieFaces = 0b1111110
+
 func pick(from Set, random uint64) int {
-	// A die is a run of bits, and needs no search.
-	if from.hi == 0 && (from.lo+from.lo&-from.lo)&from.lo == 0 {
-		return bits.TrailingZeros64(from.lo)&63 + scale(random, bits.OnesCount64(from.lo))
+	if from.Empty() {
+		return 0
 	}
 	return from.nth(scale(random, from.Len()))
 }

@@ -108,21 +108,26 @@ func (s *Set) UnmarshalJSON(data []byte) error {
 // nth returns the member that has k smaller ones. k must be below Len.
 func (s Set) nth(k int) int {
 	if low := bits.OnesCount64(s.lo); k >= low {
-		return 64 + nthBit(s.hi, k-low)
+		return 64 + nthBit(s.hi, countsOf(s.hi), uint64(k-low))
 	}
-	return nthBit(s.lo, k)
+	return nthBit(s.lo, countsOf(s.lo), uint64(k))
+}
+
+// The lowest and the highest bit of each byte.
+const ones, highs = 0x0101010101010101, 0x8080808080808080
+
+// countsOf returns in byte i how many bits are set in bytes 0 to i of the word.
+func countsOf(word uint64) uint64 {
+	word -= word >> 1 & (0x55 * ones)
+	word = word&(0x33*ones) + word>>2&(0x33*ones)
+	return (word + word>>4) & (0x0f * ones) * ones
 }
 
 // nthBit finds the set bit that has k set bits below it. It does not branch,
 // since k is random and a loop would be mispredicted on most draws.
-func nthBit(word uint64, k int) int {
-	const ones, highs = 0x0101010101010101, 0x8080808080808080
-	counts := word - word>>1&(0x55*ones)
-	counts = counts&(0x33*ones) + counts>>2&(0x33*ones)
-	upTo := (counts + counts>>4) & (0x0f * ones) * ones // byte i: the bits set in bytes 0 to i
-	shift := bits.OnesCount64((uint64(k)*ones|highs-upTo)&highs) * 8 & 63
-	k -= int(uint8(upTo << 8 >> shift))
-	return shift + int(nthInByte[uint8(word>>shift)][k&7])
+func nthBit(word, counts, k uint64) int {
+	shift := bits.TrailingZeros64(highs&^(k*ones|highs-counts)|1<<63) & 56
+	return shift + int(nthInByte[uint8(word>>shift)][(k-counts<<8>>shift)&7])
 }
 
 var nthInByte = func() (table [256][8]uint8) {

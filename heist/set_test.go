@@ -41,16 +41,18 @@ func TestPickAgreesWithAPlainWalk(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		r := Seeded(rapid.Uint64().Draw(t, "seed"))
 		low := r.IntN(MaxSet)
-		for _, set := range []Set{{r.Uint64(), r.Uint64()}, {r.Uint64() & ^r.Uint64(), 0}, Below(low + 1 + r.IntN(40)).AndNot(Below(low)), Below(MaxSet), Below(64)} {
+		for _, set := range []Set{{r.Uint64(), r.Uint64()}, {r.Uint64() & ^r.Uint64(), 0}, Below(low + 1 + r.IntN(40)).AndNot(Below(low)), Below(MaxSet), Below(64), {dieFaces, 0}, {dieFaces, 1}} {
 			members := slices.Collect(set.All())
 			for k, member := range members {
 				require.Equal(t, member, set.nth(k))
 			}
-			random := r.Uint64()
+			twin := *r
+			random := twin.Uint64()
 			require.Equal(t, members[scale(random, len(members))], pick(set, random))
+			require.Equal(t, pick(set, random), r.Draw(Draw{From: set}))
 		}
 	})
-	assert.NotPanics(t, func() { pick(Set{}, 1<<63) })
+	assert.Zero(t, Seeded(1).Draw(Draw{}))
 }
 
 func TestBelow(t *testing.T) {

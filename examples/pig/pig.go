@@ -69,9 +69,13 @@ func (g *Game) Info() heist.Info {
 // Start returns the first state.
 func (g *Game) Start(heist.Chance, *heist.Log[Event]) (State, error) { return State{}, nil }
 
+func (g *Game) over(s State) bool { return max(s.First, s.Second) >= g.goal }
+
+func (g *Game) due(s State, seat heist.Seat) bool { return seat == s.Turn&1 && !g.over(s) }
+
 // Status says whose turn it is, or who has won.
 func (g *Game) Status(s State) heist.Status {
-	if max(s.First, s.Second) >= g.goal {
+	if g.over(s) {
 		return heist.Status{Winners: (s.Turn&1 ^ 1).Only(), Ending: "goal reached"}
 	}
 	return heist.Status{Due: (s.Turn & 1).Only()}
@@ -79,7 +83,7 @@ func (g *Game) Status(s State) heist.Status {
 
 // Moves appends both moves, if the seat is due.
 func (g *Game) Moves(s State, seat heist.Seat, buf []Move) []Move {
-	if !g.Status(s).Due.Has(seat) {
+	if !g.due(s, seat) {
 		return buf
 	}
 	return append(buf, Roll, Hold)
@@ -89,10 +93,10 @@ var unknown = heist.Refuse(heist.ErrUnknownMove, "", "You can only roll or hold.
 
 // Check says why a move is not legal.
 func (g *Game) Check(s State, seat heist.Seat, m Move) error {
-	if refusal := g.Status(s).Admit(seat, 2); refusal != nil {
-		return refusal
-	}
-	if m != Roll && m != Hold {
+	switch {
+	case !g.due(s, seat):
+		return g.Status(s).Admit(seat, 2)
+	case m != Roll && m != Hold:
 		return unknown
 	}
 	return nil
@@ -100,25 +104,35 @@ func (g *Game) Check(s State, seat heist.Seat, m Move) error {
 
 // Apply plays a move.
 func (g *Game) Apply(s State, seat heist.Seat, m Move, c heist.Chance, log *heist.Log[Event]) (State, error) {
-	if err := g.Check(s, seat, m); err != nil {
+	switch {
+	case !g.due(s, seat):
+	case m == Hold:
+		log.Add(heist.Public, Event{Seat: seat})
+		return s.hold(), nil
+	case m == Roll:
+		return s.roll(c, log)
+	}
+	return s, g.Check(s, seat, m)
+}
+
+func (s State) hold() State {
+	if s.Turn&1 == 0 {
+		return State{First: s.First + s.Pot, Second: s.Second, Turn: 1}
+	}
+	return State{First: s.First, Second: s.Second + s.Pot, Turn: 0}
+}
+
+func (s State) roll(c heist.Chance, log *heist.Log[Event]) (State, error) {
+	if c == nil {
+		return s, heist.ErrNoChance
+	}
+	face := dice.D6(c, "die")
+	if err := c.Err(); err != nil {
 		return s, err
 	}
-	face := 0
-	switch {
-	case m == Hold && seat == 0:
-		s.First += s.Pot
-	case m == Hold:
-		s.Second += s.Pot
-	case c == nil:
-		return s, heist.ErrNoChance
-	default:
-		if face = dice.D6(c, "die"); c.Err() != nil {
-			return s, c.Err()
-		}
-	}
-	log.Add(heist.Public, Event{seat, face})
-	if s.Pot += face; face <= 1 {
-		s.Pot, s.Turn = 0, seat^1
+	log.Add(heist.Public, Event{s.Turn & 1, face})
+	if s.Pot += face; face == 1 {
+		s.Pot, s.Turn = 0, s.Turn&1^1
 	}
 	return s, nil
 }

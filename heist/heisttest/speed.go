@@ -11,15 +11,13 @@ import (
 // game ends the next is set up, on the clock.
 func Benchmark[S, M comparable, V, E any](b *testing.B, g heist.Game[S, M, V, E]) {
 	b.Helper()
-	w := newWalk(g)
-	measure(b, w.pure)
+	measure(b, newWalk(b, g).pure)
 }
 
 // BenchmarkInPlace is Benchmark through the game's [heist.Stepper].
 func BenchmarkInPlace[S, M comparable, V, E any](b *testing.B, g heist.Game[S, M, V, E]) {
 	b.Helper()
-	w := newWalk(g)
-	measure(b, w.inPlace)
+	measure(b, newWalk(b, g).inPlace)
 }
 
 func measure(b *testing.B, steps func(n int) error) {
@@ -38,7 +36,7 @@ func measure(b *testing.B, steps func(n int) error) {
 func CheckAllocs[S, M comparable, V, E any](tb testing.TB, g heist.Game[S, M, V, E]) {
 	tb.Helper()
 	const steps = 20_000
-	w := newWalk(g)
+	w := newWalk(tb, g)
 	for name, run := range map[string]func(int) error{"Game": w.pure, "Stepper": w.inPlace, "Check": w.checked} {
 		var err error
 		// The runtime itself may allocate once, and the mean is rounded down.
@@ -49,58 +47,59 @@ func CheckAllocs[S, M comparable, V, E any](tb testing.TB, g heist.Game[S, M, V,
 	}
 }
 
-// walk is random play that never stops. The zero state need not be over, so
-// started says whether state is real.
+// walk is random play that never stops.
 type walk[S, M comparable, V, E any] struct {
 	g           heist.Game[S, M, V, E]
 	stepper     heist.Stepper[S, M]
 	dice, picks *heist.Rand
 	moves       []M
 	state       S
-	started     bool
 }
 
-func newWalk[S, M comparable, V, E any](g heist.Game[S, M, V, E]) *walk[S, M, V, E] {
-	return &walk[S, M, V, E]{
+func newWalk[S, M comparable, V, E any](tb testing.TB, g heist.Game[S, M, V, E]) *walk[S, M, V, E] {
+	tb.Helper()
+	w := &walk[S, M, V, E]{
 		g: g, stepper: heist.StepperOf(g), moves: make([]M, 0, 4096),
 		dice: heist.Seeded(1, diceStream), picks: heist.Seeded(1, playerStream),
 	}
-}
-
-func (w *walk[S, M, V, E]) restart() (due heist.Seats, err error) {
-	w.state, err = w.g.Start(w.dice, nil)
-	w.started = true
-	return w.g.Status(w.state).Due, err
+	var err error
+	if w.state, err = g.Start(w.dice, nil); err != nil {
+		tb.Fatalf("Start: %v", err)
+	}
+	return w
 }
 
 func (w *walk[S, M, V, E]) pure(n int) (err error) {
-	g, s := w.g, w.state
-	for ; n > 0 && err == nil; n-- {
-		due := g.Status(s).Due
-		if due == 0 || !w.started {
-			if due, err = w.restart(); err != nil {
-				break
+	s := w.state
+	for range n {
+		due := w.g.Status(s).Due
+		if due == 0 {
+			if s, err = w.g.Start(w.dice, nil); err != nil {
+				return err
 			}
-			s = w.state
+			due = w.g.Status(s).Due
 		}
 		seat := due.First()
-		moves := g.Moves(s, seat, w.moves)
+		moves := w.g.Moves(s, seat, w.moves)
 		if len(moves) == 0 {
 			return heist.ErrNoMoves
 		}
-		s, err = g.Apply(s, seat, moves[w.picks.IntN(len(moves))], w.dice, nil)
+		if s, err = w.g.Apply(s, seat, moves[w.picks.IntN(len(moves))], w.dice, nil); err != nil {
+			return err
+		}
 	}
 	w.state = s
-	return err
+	return nil
 }
 
 func (w *walk[S, M, V, E]) inPlace(n int) (err error) {
 	for ; n > 0 && err == nil; n-- {
 		due := w.stepper.Status(&w.state).Due
-		if due == 0 || !w.started {
-			if due, err = w.restart(); err != nil {
-				break
+		if due == 0 {
+			if w.state, err = w.g.Start(w.dice, nil); err != nil {
+				return err
 			}
+			due = w.stepper.Status(&w.state).Due
 		}
 		seat := due.First()
 		moves := w.stepper.Moves(&w.state, seat, w.moves)
