@@ -37,6 +37,8 @@ var ErrNoChance = errors.New("no chance source: pass heist.Seeded, heist.Secret 
 // are frozen. Players could predict it, so live games use [Secret].
 type Rand struct {
 	pcg rand.PCG
+	// next is made one call early, so that no branch on an outcome waits for it.
+	next uint64
 }
 
 // Seeded returns the source for a seed. Each list of stream numbers gives an
@@ -54,6 +56,7 @@ func (r *Rand) seed(seed uint64, streams []uint64) {
 		key = mix(key ^ mix(^stream))
 	}
 	r.pcg.Seed(key, mix(key))
+	r.next = r.pcg.Uint64()
 }
 
 // mix spreads near numbers far apart, with the constants of SplitMix64.
@@ -65,16 +68,24 @@ func mix(x uint64) uint64 {
 }
 
 // Uint64 returns 64 random bits, which makes Rand a [rand.Source].
-func (r *Rand) Uint64() uint64 { return r.pcg.Uint64() }
+func (r *Rand) Uint64() (random uint64) {
+	random, r.next = r.next, r.pcg.Uint64()
+	return random
+}
 
 // IntN returns a number from 0 to n-1, or 0 if n is not positive. Its bias is
 // below n in 2^64, which no run can measure.
-func (r *Rand) IntN(n int) int { return scale(r.pcg.Uint64(), n) }
+func (r *Rand) IntN(n int) int {
+	n = scale(r.next, n)
+	r.next = r.pcg.Uint64()
+	return n
+}
 
 // Draw returns a random member of d.From.
 func (r *Rand) Draw(d Draw) int {
 	// These are shorter ways to what pick gives, for a die and for one word.
-	random, word := r.pcg.Uint64(), d.From.lo
+	random, word := r.next, d.From.lo
+	r.next = r.pcg.Uint64()
 	switch {
 	case d.From.hi != 0 || word == 0:
 		return pick(d.From, random)
