@@ -3,7 +3,7 @@ package burglebros
 import "example.com/heist/heist"
 
 // abilities holds the kinds of move that each character adds.
-var abilities = [SpotterAdvanced + 1]moveSet{
+var abilities = [32]moveSet{
 	AcrobatAdvanced: 1 << MoveClimb,
 	HackerAdvanced:  1 << MoveStore,
 	Hawk:            1 << MoveScout,
@@ -25,7 +25,7 @@ const onceATurn cast = 1<<Hawk | 1<<HawkAdvanced | 1<<JuicerAdvanced | 1<<Rook |
 func (s *State) abilityTargets(g *Game, kind MoveKind) (to cells, why *heist.Refusal) {
 	b := s.active()
 	switch {
-	case !abilities[b.character].has(kind):
+	case !abilities[b.character&31].has(kind):
 		return 0, refusedAbility
 	case s.turn.used && onceATurn.has(b.character):
 		return 0, refusedOnce
@@ -42,12 +42,14 @@ func (s *State) abilityTargets(g *Game, kind MoveKind) (to cells, why *heist.Ref
 	case MoveLift:
 		why = unless(!b.token && s.alarms.has(b.at), refusedLift)
 	case MoveCrow:
-		to = b.at.only()
-		if b.is(Raven) {
-			to |= s.adjacent(g, b.at)
-			to |= g.around(s.open, to)
+		switch to = b.at.only(); {
+		case !b.is(Raven):
+		case s.rebuilt:
+			to = g.spread(s.open, g.spread(s.open, to))
+		default:
+			to = g.twoSteps[b.at&63]
 		}
-		to &^= s.crow.only()
+		to &^= s.crow.bit()
 	case MoveRig:
 		why = unless(b.stealth > 0 && (s.stock|s.discards)&AllTools != 0, refusedRig)
 	case MoveOrder:

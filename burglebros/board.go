@@ -20,12 +20,16 @@ const (
 type cells uint64
 
 const (
+	inside     cells = 1<<maxCells - 1
 	roofOnly   cells = 1 << roof
 	everywhere       = ^cells(0)
 )
 
 // only returns the set of just c, which is empty unless c is in the building.
-func (c cell) only() cells { return 1 << (c & 63) & (1<<maxCells - 1) }
+func (c cell) only() cells { return c.bit() & inside }
+
+// bit is only, but with a bit for nowhere and for the roof too.
+func (c cell) bit() cells { return 1 << (c & 63) }
 
 func (m cells) has(c cell) bool { return m>>(c&63)&1 != 0 }
 func (m cells) first() cell     { return cell(bits.TrailingZeros64(uint64(m))) }
@@ -111,6 +115,9 @@ func (b *building) around(w ways, m cells) cells {
 	side := b.side & 7
 	return m&w.east<<1 | m>>1&w.east | m&w.south<<side | m>>side&w.south
 }
+
+// spread returns m, and the cells that are one step from it.
+func (b *building) spread(w ways, m cells) cells { return m | b.around(w, m) }
 
 // vertical returns the cells just above and below c.
 func (b *building) vertical(c cell) cells { return b.up[c&63].only() | b.down[c&63].only() }

@@ -89,12 +89,17 @@ func (s *State) showEvents(e *env, n int) {
 	}
 }
 
-func (s *State) takeEvent(e *env) Card {
+func (s *State) takeEvent(e *env) (card Card) {
 	if s.stock&AllEvents == 0 && s.eventsLeft() == 0 {
 		s.reshuffle(AllEvents)
 	}
-	s.showEvents(e, 1)
-	card := s.nextEvents().pop()
+	if unseen := s.stock & AllEvents; unseen != 0 && s.top[0] == NoCard {
+		card = Card(e.pick(drawEvent, uint64(unseen)))
+		s.stock &^= card.Only()
+	} else {
+		s.showEvents(e, 1)
+		card = s.nextEvents().pop()
+	}
 	s.discards |= card.Only()
 	return card
 }
@@ -131,19 +136,28 @@ func (s *State) showPatrol(e *env, f int) {
 }
 
 // takePatrol draws a patrol card, from a new deck if need be (GUARD-5).
-func (s *State) takePatrol(e *env, f int) cell {
-	if (s.patrol&e.floor[f]).len() == e.trim && s.patrolLeft(e.Game, f) == 0 {
+func (s *State) takePatrol(e *env, f int) (card cell) {
+	gd := &s.guards[f]
+	if unseen := s.patrol & e.floor[f]; gd.top == nowhere && unseen.len() > e.trim {
+		card = cell(e.pick(e.asks.patrol[f], uint64(unseen)))
+		s.patrol &^= card.bit()
+	} else {
+		s.refillPatrol(e, f)
+		s.showPatrol(e, f)
+		card, gd.top = gd.top, nowhere
+	}
+	e.tellGuard(EventPatrol, f, card, 0)
+	return card
+}
+
+func (s *State) refillPatrol(e *env, f int) {
+	if s.patrolLeft(e.Game, f) == 0 {
 		s.patrol |= s.rooms(e.Game) & e.floor[f]
 		e.tellGuard(EventShuffle, f, nowhere, 0)
 		if e.config.GuardsSpeedUp == SwitchOn {
 			s.hasten(e, f)
 		}
 	}
-	s.showPatrol(e, f)
-	card := s.guards[f].top
-	s.guards[f].top = nowhere
-	e.tellGuard(EventPatrol, f, card, 0)
-	return card
 }
 
 // looseCard is a tool or loot that lies in a room. The list is kept sorted,

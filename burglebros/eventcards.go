@@ -31,7 +31,7 @@ func (s *State) drawEvent(e *env) {
 	case CardJuryRig:
 		s.drawTool(e, seat, nowhere)
 	case CardKeycodeChange:
-		s.opened &^= s.find(e.Game, 1<<TileKeypad)
+		s.opened &^= s.among(s.opened, 1<<TileKeypad)
 	case CardLampshade:
 		s.addStealth(e, seat, 1)
 	case CardLostGrip:
@@ -43,14 +43,14 @@ func (s *State) drawEvent(e *env) {
 			s.setHacks(e, c, 1)
 		}
 	case CardShoplifting:
-		s.raise(e, s.opened&s.find(e.Game, 1<<TileLaboratory))
+		s.raise(e, s.among(s.opened, 1<<TileLaboratory))
 	case CardTimeLock:
 		s.startEffect(effectTimeLock)
 	case CardVideoLoop:
 		s.startEffect(effectVideoLoop)
 	case CardWhereIsHe:
 		s.step(e, f, s.guards[f].goal)
-	default:
+	case CardBuddySystem, CardGoWithYourGut, CardPeekhole, CardSqueak, CardSwitchSigns, CardThrowVoice:
 		s.offerEvent(e)
 	}
 }
@@ -84,7 +84,8 @@ func (s *State) eventChoices(g *Game) (o choices) {
 	case CardBuddySystem:
 		o.kind, o.seats = MoveSummon, s.others(g)
 	case CardGoWithYourGut:
-		o.kind, o.rooms = MoveGo, s.links(g, b)&s.hidden
+		walks, _ := s.links(g, b)
+		o.kind, o.rooms = MoveGo, walks&s.hidden
 	case CardPeekhole:
 		if o.kind, o.rooms = MovePeek, (s.neighbours(g, b.at)|g.vertical(b.at))&s.hidden; o.rooms != 0 {
 			o.plain = 1 << MovePass

@@ -147,7 +147,7 @@ func (s *State) paceFirstGuard(e *env) (more bool) {
 // many events and reveals that make no difference lead to one world.
 func (s *State) keepOnlyWhatGuardsMind(g *Game) {
 	kept := State{
-		open: s.open, alarms: s.alarms, disabled: s.disabled, patrol: s.patrol, cast: s.cast, guards: s.guards, phase: s.phase,
+		open: s.open, rebuilt: s.rebuilt, alarms: s.alarms, disabled: s.disabled, patrol: s.patrol, cast: s.cast, guards: s.guards, phase: s.phase,
 		ask: s.ask, gap: s.gap, crow: s.crow, stamp: s.stamp, turn: turn{seat: s.turn.seat, stage: StageGuards},
 		effects: effects{effectEMP: s.effects[effectEMP], effectVideoLoop: s.effects[effectVideoLoop]},
 	}

@@ -24,10 +24,14 @@ type Game struct {
 	safes   uint8
 	trim    int   // the patrol cards that each shuffle sets aside
 	blank   State // the table before the first draw
-	// next holds the guard's step between any two cells, while blank's walls stand.
-	next  [maxCells][maxCells]cell
-	asks  drawNames
-	rooms [maxCells]RoomState // every room with nothing in it, for views to start from
+	// next holds the guard's step toward a cell from any other, while blank's walls stand.
+	next [maxCells][64]cell
+	// exits holds the cells adjacent to each, and twoSteps those within two steps, while those walls stand.
+	exits, twoSteps [64]cells
+	walled          [64]cells // the neighbours of each cell that a wall can shut off
+	openings        openings
+	asks            drawNames
+	rooms           [maxCells]RoomState // every room with nothing in it, for views to start from
 }
 
 // Match is a game of Burgle Bros with its history.
@@ -67,12 +71,16 @@ func New(config Config) (*Game, error) {
 	g.nameDraws()
 	for from := range g.every.all() {
 		g.rooms[from].At = g.roomOf[from]
+		g.exits[from] = g.around(open, from.only())
+		g.walled[from] = g.beside[from] &^ flag(!config.RandomWalls, g.exits[from])
+		g.twoSteps[from] = g.spread(open, g.spread(open, from.only()))
 	}
 	for from := range g.blank.hidden.all() {
 		for to := range (g.blank.hidden & g.floor[g.floorOf[from]] &^ from.only()).all() {
-			g.next[from][to] = g.toward(open, from, to)
+			g.next[to][from] = g.toward(open, from, to)
 		}
 	}
+	g.listOpenings()
 	return g, nil
 }
 
@@ -91,7 +99,12 @@ const (
 )
 
 // Status says who must choose next, or how the game ended.
-func (g *Game) Status(s State) heist.Status { return s.status(g) }
+func (g *Game) Status(s State) heist.Status {
+	if s.live(g) {
+		return s.waitsFor()
+	}
+	return s.status(g)
+}
 
 // Moves appends every legal move of the seat to buf.
 func (g *Game) Moves(s State, seat heist.Seat, buf []Move) []Move { return s.moves(g, seat, buf) }
@@ -107,7 +120,12 @@ func (g *Game) Check(s State, seat heist.Seat, m Move) error {
 // Apply plays a move, and then all that follows up to the next choice.
 func (g *Game) Apply(s State, seat heist.Seat, m Move, c heist.Chance, log *heist.Log[Event]) (next State, err error) {
 	next = s
-	if err = next.apply(&env{g, c, log}, seat, &m); err != nil {
+	if e := (env{g, c, log}); log == nil {
+		err = next.hurry(&e, seat, &m)
+	} else {
+		err = next.apply(&e, seat, &m)
+	}
+	if err != nil {
 		next = s
 	}
 	return next, err
@@ -123,7 +141,7 @@ func (p stepper) Status(s *State) heist.Status { return s.status(p.g) }
 func (p stepper) Moves(s *State, seat heist.Seat, buf []Move) []Move { return s.moves(p.g, seat, buf) }
 
 func (p stepper) Apply(s *State, seat heist.Seat, m Move, c heist.Chance) error {
-	return s.apply(&env{p.g, c, nil}, seat, &m)
+	return s.hurry(&env{p.g, c, nil}, seat, &m)
 }
 
 // env is what the rules need besides the state. The state stays out of it,
@@ -155,15 +173,14 @@ func (s *State) apply(e *env, seat heist.Seat, m *Move) error {
 	return err
 }
 
-func (s *State) status(g *Game) heist.Status {
-	if s.stamp == g.blank.stamp && s.phase != PhaseOver {
-		return heist.Status{Due: 1 << (s.ask.seat & 3)}
-	}
-	return s.result(g)
-}
+func (s *State) live(g *Game) bool { return s.stamp == g.blank.stamp && s.phase != PhaseOver }
 
-func (s *State) result(g *Game) heist.Status {
+func (s *State) waitsFor() heist.Status { return heist.Status{Due: 1 << (s.ask.seat & 3)} }
+
+func (s *State) status(g *Game) heist.Status {
 	switch {
+	case s.live(g):
+		return s.waitsFor()
 	case s.stamp != g.blank.stamp:
 		return heist.Status{Ending: heist.NotStarted}
 	case s.allEscaped(g):
@@ -173,6 +190,4 @@ func (s *State) result(g *Game) heist.Status {
 }
 
 // due is status(g).Due.Has(seat), without building the status.
-func (s *State) due(g *Game, seat heist.Seat) bool {
-	return seat == s.ask.seat && s.stamp == g.blank.stamp && s.phase != PhaseOver
-}
+func (s *State) due(g *Game, seat heist.Seat) bool { return seat == s.ask.seat && s.live(g) }

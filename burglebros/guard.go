@@ -133,7 +133,7 @@ func (s *State) pace(e *env, f int) {
 func (s *State) toward(g *Game, from, to cell) cell {
 	changed := (s.open.east ^ g.blank.open.east) | (s.open.south ^ g.blank.open.south)
 	if changed == 0 || changed&g.floor[g.floorOf[from]] == 0 {
-		return g.next[from][to]
+		return g.next[to][from&63]
 	}
 	return g.toward(s.open, from, to)
 }
@@ -142,7 +142,7 @@ func (s *State) toward(g *Game, from, to cell) cell {
 func (s *State) land(e *env, f int, to cell) {
 	gd := &s.guards[f]
 	if e.log != nil {
-		e.say(Event{Kind: EventStep, Seat: noSeat, Floor: f, From: e.roomOf[gd.at], At: e.roomOf[to]})
+		e.note(EventStep, noSeat, to, gd.at, NoCard, f, 0)
 	}
 	gd.at = to
 	if s.alarms.has(to) {

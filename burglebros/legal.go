@@ -7,23 +7,19 @@ import (
 
 // targets decides whether the active burglar may take an action now, and on
 // which rooms if it names one. Both the list of moves and the refusals rest on
-// it, and on walkable for a Move.
+// it, and on reach for a Move.
 func (s *State) targets(g *Game, kind MoveKind, card Card) (to cells, why *heist.Refusal) {
 	b := s.active()
 	switch kind {
 	case MovePeek:
-		to = s.peekable(g, b.at)
+		_, to = s.links(g, b)
 	case MoveHack:
 		if !computers.has(s.tile(b.at)) {
 			return 0, refusedNoComputer
 		}
 		why = unless(*s.hacksOn(s.tile(b.at)) < maxHacks, refusedFullComputer)
 	case MoveAddDie, MoveCrack:
-		for safe := range s.shutSafes(g).all() {
-			if s.refuseSafe(kind, safe) == nil {
-				to |= safe.only()
-			}
-		}
+		to = s.workable(kind, s.shutSafes(g))
 	case MoveUse:
 		to, why = s.toolTargets(g, card)
 	default:
@@ -32,11 +28,13 @@ func (s *State) targets(g *Game, kind MoveKind, card Card) (to cells, why *heist
 		}
 		to, why = s.abilityTargets(g, kind)
 	}
-	if why == nil && costs[kind] > s.turn.actions {
+	if why == nil && !s.affords(kind) {
 		why = refusedActions
 	}
 	return to, why
 }
+
+func (s *State) affords(kind MoveKind) bool { return costs[kind] <= s.turn.actions }
 
 // choices is the answers to a question: moves of one kind that each name one
 // of the rooms, cards or seats, and then plain moves that name nothing.
@@ -72,7 +70,8 @@ func (s *State) choices(g *Game) choices {
 	case PhaseTrade:
 		return choices{plain: 1<<MoveAccept | pass}
 	case PhaseOrder:
-		return choices{kind: MoveGo, rooms: s.links(g, s.burglar(s.ask.seat)) &^ roofOnly, plain: pass}
+		walks, _ := s.links(g, s.burglar(s.ask.seat))
+		return choices{kind: MoveGo, rooms: walks &^ roofOnly, plain: pass}
 	case PhaseKitty:
 		return choices{kind: MoveChoose, rooms: s.kittyLures(g)}
 	}
@@ -91,7 +90,7 @@ func (s *State) refuse(g *Game, seat heist.Seat, m *Move) *heist.Refusal {
 	case m.Kind == MoveEnd:
 		return nil
 	case m.Kind == MoveGo:
-		if s.walkable(g, 1<<(g.cellOf[m.At]&63)) != 0 {
+		if walks, _ := s.reach(g); walks.has(g.cellOf[m.At]) {
 			return nil
 		}
 		return s.explain(g, m)

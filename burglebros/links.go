@@ -17,39 +17,34 @@ func (s *State) stairs(g *Game, c cell) (to cells) {
 // near returns the cells that are adjacent to c or joined to it by stairs.
 func (s *State) near(g *Game, c cell) cells { return s.adjacent(g, c) | s.stairs(g, c)&^roofOnly }
 
-// peekable returns the tiles that a Peek from c can reveal.
-func (s *State) peekable(g *Game, c cell) cells {
-	switch {
-	case !s.linked.has(c):
-		return s.adjacent(g, c) & s.hidden
-	case s.tile(c) == TileAtrium:
-		return (s.adjacent(g, c) | g.vertical(c)) & s.hidden
-	}
-	return s.near(g, c) & s.hidden
-}
-
 // crawlways returns the links that the Painting does not fit through.
 func (s *State) crawlways(g *Game, c cell) cells {
 	to := s.doors & g.beside[c&63]
 	if s.tile(c) == TileServiceDuct {
-		to |= s.find(g, 1<<TileServiceDuct) &^ c.only()
+		to |= s.among(s.linked&^s.hidden&^c.only(), 1<<TileServiceDuct)
 	}
 	return to
 }
 
-// links returns where one Move can take a burglar, whatever it costs.
-func (s *State) links(g *Game, b *burglar) cells {
-	to := s.adjacent(g, b.at)
+// links returns where one Move can take a burglar, whatever it costs, and the
+// tiles that his Peek can reveal.
+func (s *State) links(g *Game, b *burglar) (walks, peeks cells) {
+	stairs := s.stairs(g, b.at)
+	walks = s.adjacent(g, b.at)
+	peeks = walks | stairs
 	if !s.under(effectTimeLock) {
-		to |= s.stairs(g, b.at)
+		walks |= stairs
+	}
+	switch s.tile(b.at) {
+	case TileWalkway:
+		walks |= g.down[b.at&63].only()
+	case TileAtrium:
+		peeks |= g.vertical(b.at)
 	}
 	if !b.holds(CardPainting) {
-		to |= s.crawlways(g, b.at)
+		walks |= s.crawlways(g, b.at)
 	}
-	if s.tile(b.at) == TileWalkway {
-		to |= g.down[b.at&63].only()
-	}
-	return to
+	return walks, peeks & s.hidden
 }
 
 // descends reports whether a Move is the way down from a Walkway.
@@ -91,25 +86,32 @@ func (s *State) price(g *Game, to cell) (actions uint8) {
 	return actions
 }
 
-// walkable returns those of the cells to which the active burglar may Move as an action.
-func (s *State) walkable(g *Game, among cells) cells {
-	b := s.active()
-	to := s.adjacent(g, b.at) & among
-	if to != among && s.linked.has(b.at) {
-		to = s.links(g, b) & among
-	}
-	if to.has(roof) && !s.canEscape(g) {
-		to &^= roofOnly
-	}
-	// Any Move but these costs at most 1.
-	dear := s.deadbolts
+// dear returns the cells that the active burglar, b, may be unable to afford.
+// A Move to any other costs at most 1.
+func (s *State) dear(b *burglar) cells {
 	if s.turn.actions == 0 || b.holds(CardGemstone) {
-		dear = everywhere
+		return everywhere
 	}
-	for dear &= to; dear != 0; dear &= dear - 1 {
-		if s.price(g, dear.first()) > s.turn.actions {
-			to &^= dear & -dear
+	return s.deadbolts | roofOnly
+}
+
+// reach returns where the active burglar may Move as an action, and the tiles
+// that his Peek can reveal.
+func (s *State) reach(g *Game) (walks, peeks cells) {
+	b := s.active()
+	if s.linked.has(b.at) {
+		walks, peeks = s.links(g, b)
+	} else {
+		walks = s.adjacent(g, b.at)
+		peeks = walks & s.hidden
+	}
+	if s.turn.actions == 0 {
+		walks &= s.guarded() // only a tumble is free
+	}
+	for dear := walks & s.dear(b); dear != 0; dear &= dear - 1 {
+		if to := dear.first(); s.price(g, to) > s.turn.actions || to == roof && !s.canEscape(g) {
+			walks &^= dear & -dear
 		}
 	}
-	return to
+	return walks, peeks
 }

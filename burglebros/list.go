@@ -5,12 +5,6 @@ import (
 	"example.com/heist/heist/dice"
 )
 
-// work holds the actions that each kind of tile adds.
-var work = [32]moveSet{
-	TileFingerprintComputer: 1 << MoveHack, TileLaserComputer: 1 << MoveHack, TileMotionComputer: 1 << MoveHack,
-	TileSafe: 1<<MoveAddDie | 1<<MoveCrack,
-}
-
 func (s *State) moves(g *Game, seat heist.Seat, buf []Move) []Move {
 	switch {
 	case !s.due(g, seat):
@@ -18,24 +12,34 @@ func (s *State) moves(g *Game, seat heist.Seat, buf []Move) []Move {
 	case s.phase != PhaseActions:
 		return s.answers(g, buf)
 	}
-	// The tests here only save the time of asking targets for a sure refusal.
+	// The tests here only save the time of asking for a sure refusal.
 	b := s.active()
-	kinds := abilities[b.character]
-	if s.turn.used {
-		kinds = 0
-	}
 	if s.turn.actions > 0 {
-		buf = g.appendRooms(buf, MoveGo, NoCard, s.walkable(g, everywhere))
-		buf = g.appendRooms(buf, MovePeek, NoCard, s.peekable(g, b.at))
-		kinds |= work[s.tile(b.at)&31]
-		if b.is(PetermanAdvanced) {
-			kinds |= work[TileSafe]
+		walks := g.exits[b.at&63]
+		peeks, usual := walks&s.hidden, !s.rebuilt && s.linked&b.at.bit()|walks&s.dear(b) == 0
+		if !usual {
+			w, p := s.reach(g)
+			walks, peeks, usual = w, p, w == walks && p == peeks
+		}
+		if n, o := len(buf), g.opening(b.at, peeks); usual && cap(buf) >= n+len(o.moves) {
+			*(*[8]Move)(buf[n : n+8]) = o.moves
+			buf = buf[:n+int(o.len)]
+		} else {
+			buf = g.appendRooms(g.appendRooms(buf, MoveGo, walks), MovePeek, peeks)
+		}
+		if (computers | 1<<TileSafe).has(s.tile(b.at)) || b.is(PetermanAdvanced) {
+			buf = s.appendWork(g, buf)
 		}
 	} else if b.is(Acrobat) {
-		buf = g.appendRooms(buf, MoveGo, NoCard, s.walkable(g, s.guarded()))
+		walks, _ := s.reach(g)
+		buf = g.appendRooms(buf, MoveGo, walks)
 	}
-	for ; kinds != 0; kinds &= kinds - 1 {
-		buf = s.appendLegal(g, buf, kinds.first(), NoCard)
+	if kinds := abilities[b.character&31]; kinds != 0 && !s.turn.used {
+		if kinds&(kinds-1)|kinds&^freeAbilities != 0 {
+			buf = s.appendAbilities(g, buf, kinds)
+		} else if to, why := s.abilityTargets(g, kinds.first()); why == nil {
+			buf = g.appendRooms(buf, kinds.first(), to)
+		}
 	}
 	if s.burglars[0].hand|s.burglars[1].hand|s.burglars[2].hand|s.burglars[3].hand|uint32(s.loose[0].card) != 0 {
 		buf = s.appendCardActs(g, buf)
@@ -43,17 +47,50 @@ func (s *State) moves(g *Game, seat heist.Seat, buf []Move) []Move {
 	return add(buf, MoveEnd, NoCard, NoRoom, 0)
 }
 
-// appendLegal appends a move once for each room or seat that it can name.
+// appendWork appends the actions on a Computer and on Safes.
+func (s *State) appendWork(g *Game, buf []Move) []Move {
+	if computers.has(s.tile(s.active().at)) {
+		buf = s.appendLegal(g, buf, MoveHack, NoCard)
+	}
+	if safes := s.shutSafes(g); safes != 0 {
+		if s.affords(MoveAddDie) {
+			buf = g.appendRooms(buf, MoveAddDie, s.workable(MoveAddDie, safes))
+		}
+		buf = g.appendRooms(buf, MoveCrack, s.workable(MoveCrack, safes))
+	}
+	return buf
+}
+
+func (s *State) appendAbilities(g *Game, buf []Move, kinds moveSet) []Move {
+	for ; kinds != 0; kinds &= kinds - 1 {
+		if kind := kinds.first(); s.affords(kind) {
+			if to, why := s.abilityTargets(g, kind); why == nil {
+				buf = s.appendEach(g, buf, kind, NoCard, to)
+			}
+		}
+	}
+	return buf
+}
+
 func (s *State) appendLegal(g *Game, buf []Move, kind MoveKind, card Card) []Move {
-	switch to, why := s.targets(g, kind, card); {
-	case why != nil:
-		return buf
-	case kind.takesRoom(card):
-		return g.appendRooms(buf, kind, card, to)
+	if to, why := s.targets(g, kind, card); why == nil {
+		return s.appendEach(g, buf, kind, card, to)
+	}
+	return buf
+}
+
+// appendEach appends a move once for each room or seat that it can name.
+func (s *State) appendEach(g *Game, buf []Move, kind MoveKind, card Card, to cells) []Move {
+	switch {
 	case takesSeat.has(kind):
 		return appendSeats(buf, kind, s.others(g))
+	case !kind.takesRoom(card):
+		return add(buf, kind, card, NoRoom, 0)
 	}
-	return add(buf, kind, card, NoRoom, 0)
+	for ; to != 0; to &= to - 1 {
+		buf = add(buf, kind, card, g.roomOf[to.first()&63], 0)
+	}
+	return buf
 }
 
 // appendCardActs appends the free acts of ACT-6.
@@ -73,7 +110,7 @@ func (s *State) appendCardActs(g *Game, buf []Move) []Move {
 
 func (s *State) answers(g *Game, buf []Move) []Move {
 	o := s.choices(g)
-	buf = g.appendRooms(buf, o.kind, NoCard, o.rooms)
+	buf = g.appendRooms(buf, o.kind, o.rooms)
 	buf = appendCards(buf, o.kind, o.cards, 0)
 	buf = appendSeats(buf, o.kind, o.seats)
 	for from := uint8(1); from <= 6 && s.ask.roll != 0; from++ {
@@ -98,9 +135,11 @@ func add(buf []Move, kind MoveKind, card Card, room Room, seat heist.Seat) []Mov
 	return buf
 }
 
-func (g *Game) appendRooms(buf []Move, kind MoveKind, card Card, to cells) []Move {
+func (g *Game) appendRooms(buf []Move, kind MoveKind, to cells) []Move {
 	for ; to != 0; to &= to - 1 {
-		buf = add(buf, kind, card, g.roomOf[to.first()&63], 0)
+		n := len(buf)
+		buf = append(buf, Move{})
+		buf[n].Kind, buf[n].At = kind, g.roomOf[to.first()&63]
 	}
 	return buf
 }

@@ -54,6 +54,7 @@ func (l *loader) loadWalls(walls ways) {
 	g := l.g
 	inner := g.unwalled.without(&g.building, g.shaft[l.gap])
 	l.open = ways{inner.east &^ walls.east, inner.south &^ walls.south}
+	l.rebuilt = l.open != g.blank.open
 	stray := walls.east&^inner.east | walls.south&^inner.south
 	if !g.config.RandomWalls {
 		stray |= walls.east&g.blank.open.east | walls.south&g.blank.open.south

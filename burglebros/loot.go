@@ -35,7 +35,7 @@ func (s *State) pickUp(e *env, card Card) {
 
 // traders returns the burglars whom the active one can ask to trade.
 func (s *State) traders() heist.Seats {
-	return s.within(s.active().at.only()).Without(s.turn.seat) &^ s.turn.declined
+	return s.within(s.active().at.only()) &^ (1 << (s.turn.seat & 3)) &^ s.turn.declined
 }
 
 // parties returns who would give and who would get, if the active burglar

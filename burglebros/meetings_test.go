@@ -106,8 +106,9 @@ func meet(g *bb.Game, who bb.Character, card bb.Card, r *heist.Rand) (met bool, 
 		kind := anyOf(kinds, r).Kind
 		m := anyOf(slices.DeleteFunc(moves, func(m bb.Move) bool { return m.Kind != kind }), r)
 		log.Truncate(0)
+		differs := checkShortcuts(g, s, []bb.Move{m, {Kind: bb.MoveEnd}}, uint64(step))
 		s, err = g.Apply(s, seat, m, r, &log)
-		if err = cmp.Or(err, reloads(g, s)); err == nil && step == audit {
+		if err = cmp.Or(err, differs, reloads(g, s)); err == nil && step == audit {
 			err = checkEveryMove(g, s)
 		}
 		met = met || slices.ContainsFunc(log.Entries(), func(e heist.Entry[bb.Event]) bool {

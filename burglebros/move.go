@@ -114,12 +114,15 @@ func (k MoveKind) fitting() Cards {
 	return 1 << NoCard
 }
 
+// bare reports whether the move names at most a room, as nearly every move does.
+func (m *Move) bare() bool { return uint8(m.Card)|uint8(m.Seat)|m.From|m.To == 0 }
+
 // wellFormed reports whether the move fills just the fields that it should.
 func wellFormed(m *Move) bool {
 	if m.At > Roof || m.Kind == 0 || m.Kind >= moveKinds {
 		return false
 	}
-	if uint8(m.Card)|uint8(m.Seat)|m.From|m.To == 0 { // nearly every move
+	if m.bare() {
 		return !takesCard.has(m.Kind) && takesRoom.has(m.Kind) == (m.At != NoRoom)
 	}
 	faces := m.From|m.To == 0

@@ -107,7 +107,7 @@ func (s *State) explain(g *Game, m *Move) *heist.Refusal {
 
 func (s *State) explainWalk(g *Game, to cell) *heist.Refusal {
 	b := s.active()
-	if !s.links(g, b).has(to) {
+	if walks, _ := s.links(g, b); !walks.has(to) {
 		switch {
 		case s.stairs(g, b.at).has(to):
 			return refusedTimeLock

@@ -29,9 +29,12 @@ const anyStairs = len(box)
 const lavatoryTokens = 3
 
 func (s *State) reveal(e *env, c cell) {
-	if !s.hidden.has(c) {
-		return
+	if s.hidden.has(c) {
+		s.turnUp(e, c)
 	}
+}
+
+func (s *State) turnUp(e *env, c cell) {
 	id := s.drawTile(e, c)
 	s.lay(e.Game, c, id)
 	s.turn.trail.clear()
@@ -51,13 +54,17 @@ func (s *State) lay(g *Game, c cell, id int) {
 	switch box[id].tile {
 	case TileSecretDoor:
 		s.doors |= c.only()
-		s.linked |= g.beside[c]
+		s.linked |= g.walled[c]
 	case TileServiceDuct:
-		s.linked |= c.only()
+		if s.unseen&copiesOf[TileServiceDuct] == 0 {
+			s.linked |= s.among(g.every&^s.hidden, 1<<TileServiceDuct)
+		}
 	case TileStairs:
 		s.linked |= c.only() | g.up[c].only()
 	case TileWalkway:
-		s.linked |= c.only() | g.down[c].only()
+		if g.down[c] != nowhere {
+			s.linked |= c.only() | g.down[c].only()
+		}
 	case TileAtrium:
 		s.linked |= c.only()
 		s.windows |= c.only()
@@ -78,7 +85,7 @@ func (s *State) drawTile(e *env, c cell) (id int) {
 	f := int(e.floorOf[c])
 	slot := slotOther
 	if s.owed[f] != 0 {
-		slot = e.pick(e.asks.slot[c], uint64(s.owed[f])|(1<<s.poolPlaces(e.Game, f)-1)<<slotOther)
+		slot = e.pick(e.asks.slot[c], uint64(s.owed[f])|(1<<(s.poolPlaces(e.Game, f)&31)-1)<<slotOther)
 	}
 	if slot < slotOther {
 		s.owed[f] &^= 1 << slot

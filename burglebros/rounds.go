@@ -20,9 +20,6 @@ func (s *State) under(effect int) bool { return s.effects[effect] != 0 }
 func (s *State) startEffect(effect int) { s.effects[effect] = s.turn.seat + 1 }
 
 func (s *State) endEffects(e *env, owner heist.Seat) {
-	if s.effects == (effects{}) {
-		return
-	}
 	for effect, card := range effectCards {
 		if s.effects[effect] == owner+1 {
 			s.effects[effect] = 0

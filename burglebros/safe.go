@@ -15,15 +15,20 @@ func (b *burglar) extraDice() int {
 }
 
 // shutSafes returns the Safes that the active burglar can work on.
-func (s *State) shutSafes(g *Game) (safes cells) {
+func (s *State) shutSafes(g *Game) cells {
 	b := s.active()
 	reach := b.at.only()
 	if b.is(PetermanAdvanced) {
 		reach |= g.vertical(b.at)
 	}
-	for c := range (reach &^ s.opened).all() {
-		if s.tile(c) == TileSafe {
-			safes |= c.only()
+	return s.among(reach&^s.opened, 1<<TileSafe)
+}
+
+// workable returns those of the Safes that can take a die, or a roll.
+func (s *State) workable(kind MoveKind, safes cells) cells {
+	for safe := range safes.all() {
+		if s.refuseSafe(kind, safe) != nil {
+			safes &^= safe.bit()
 		}
 	}
 	return safes

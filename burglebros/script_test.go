@@ -88,6 +88,7 @@ func play(t *testing.T, g *bb.Game, s bb.State, script string) bb.State {
 		m, err := g.ParseMove(text)
 		require.NoError(t, err, where)
 		require.Equal(t, refused == nil, slices.Contains(g.Moves(s, seat, nil), m), "listed, with Check saying %v, %s", g.Check(s, seat, m), where)
+		require.NoError(t, checkShortcuts(g, s, []bb.Move{m}, 1), where)
 		if refused != nil {
 			var refusal *heist.Refusal
 			require.ErrorAs(t, g.Check(s, seat, m), &refusal, where)
@@ -97,8 +98,10 @@ func play(t *testing.T, g *bb.Game, s bb.State, script string) bb.State {
 		require.NotContains(t, g.Label(g.View(s, seat), m), "{", where)
 		log.Truncate(0)
 		c := &typed{g: g, names: draws}
+		unlogged, _ := g.Apply(s, seat, m, &typed{g: g, names: draws}, nil)
 		s, err = g.Apply(s, seat, m, c, &log)
 		require.NoError(t, err, where)
+		require.Equal(t, s, unlogged, "with no log %s", where)
 		require.Empty(t, c.names, "draws not made %s", where)
 		require.NoError(t, reloads(g, s), where)
 	}

@@ -52,6 +52,7 @@ func (g *Game) Start(c heist.Chance, log *heist.Log[Event]) (s State, err error)
 	s.dealCharacters(e)
 	if g.config.RandomWalls {
 		s.drawWalls(e)
+		s.rebuilt = s.open != g.blank.open
 	}
 	s.post(e, 0)
 	if err = c.Err(); err != nil {

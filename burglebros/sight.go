@@ -23,16 +23,18 @@ func (s *State) watchers(g *Game, c cell) cells {
 }
 
 // inSight returns the burglars whom a guard sees as he steps onto c.
-func (s *State) inSight(g *Game, c cell) (seen heist.Seats) {
-	if s.occupied()&(c.only()|s.windows&(g.beside[c&63]|g.shaft[c&63])) == 0 {
-		return 0
-	}
-	for seat := range g.players {
-		if s.watchers(g, s.burglar(seat).at).has(c) {
-			seen = seen.With(seat)
+func (s *State) inSight(g *Game, c cell) heist.Seats {
+	occupied := s.occupied()
+	seen := occupied & c.bit()
+	for window := range (occupied & s.windows).all() {
+		if s.watchers(g, window).has(c) {
+			seen |= window.bit()
 		}
 	}
-	return seen
+	if seen == 0 {
+		return 0
+	}
+	return s.within(seen)
 }
 
 // see costs each of the burglars 1 stealth. The poorest goes first, so that a
@@ -57,6 +59,9 @@ func (s *State) see(e *env, seen heist.Seats) {
 }
 
 func (s *State) poorest(g *Game, among heist.Seats) heist.Seat {
+	if among&(among-1) == 0 {
+		return among.First()
+	}
 	who := heist.Spectator
 	for i := range g.players {
 		seat := (s.turn.seat + i) % g.players

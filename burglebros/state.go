@@ -51,6 +51,7 @@ type State struct {
 	crow      cell
 	effects   effects
 	safesOpen uint8
+	rebuilt   bool // the walls are not those of the blank table
 	cursed    bool // the Cursed Goblet lies untouched
 	hacks     [3]uint8
 	owed      [maxFloors]slots
@@ -133,38 +134,42 @@ func (s *State) rooms(g *Game) cells { return g.every &^ g.shaft[s.gap&63] }
 
 func (s *State) faceUp(g *Game) cells { return s.rooms(g) &^ s.hidden }
 
-func (s *State) adjacent(g *Game, c cell) cells { return g.around(s.open, c.only()) }
+func (s *State) adjacent(g *Game, c cell) cells {
+	if s.rebuilt {
+		return g.around(s.open, c.bit())
+	}
+	return g.exits[c&63]
+}
 
 // neighbours is adjacent, whatever the walls.
 func (s *State) neighbours(g *Game, c cell) cells { return g.beside[c&63] & s.rooms(g) }
 
 // find returns the face-up tiles of some kinds.
-func (s *State) find(g *Game, kinds tileSet) (found cells) {
-	for c := range s.faceUp(g).all() {
-		if kinds.has(s.tile(c)) {
-			found |= c.only()
+func (s *State) find(g *Game, kinds tileSet) cells { return s.among(s.faceUp(g), kinds) }
+
+// among returns those of the cells whose tiles are of some kinds.
+func (s *State) among(m cells, kinds tileSet) (found cells) {
+	for ; m != 0; m &= m - 1 {
+		if kinds.has(s.tile(m.first())) {
+			found |= m & -m
 		}
 	}
 	return found
 }
 
 func (s *State) guarded() cells {
-	return s.guards[0].at.only() | s.guards[1].at.only() | s.guards[2].at.only()
+	return (s.guards[0].at.bit() | s.guards[1].at.bit() | s.guards[2].at.bit()) & inside
 }
 
 // occupied returns the cells with a burglar. An empty seat's is nowhere.
 func (s *State) occupied() cells {
-	return s.burglars[0].at.only() | s.burglars[1].at.only() | s.burglars[2].at.only() | s.burglars[3].at.only()
+	return (s.burglars[0].at.bit() | s.burglars[1].at.bit() | s.burglars[2].at.bit() | s.burglars[3].at.bit()) & inside
 }
 
 // within returns the seats whose burglars are in any of the cells.
-func (s *State) within(m cells) (seats heist.Seats) {
-	for i := range s.burglars {
-		if m.has(s.burglars[i].at) {
-			seats |= 1 << i
-		}
-	}
-	return seats
+func (s *State) within(m cells) heist.Seats {
+	b := &s.burglars
+	return heist.Seats(m>>(b[0].at&63)&1 | m>>(b[1].at&63)&1<<1 | m>>(b[2].at&63)&1<<2 | m>>(b[3].at&63)&1<<3)
 }
 
 // others returns the burglars in the building, but for the active one.

@@ -36,6 +36,9 @@ func (e *env) tellGuard(kind EventKind, f int, c cell, count uint8) {
 	}
 }
 
+// note stays out of line, or building events would be most of the rules' machine code.
+//
+//go:noinline
 func (e *env) note(kind EventKind, who heist.Seat, c, from cell, card Card, f int, count uint8) {
 	e.say(Event{Kind: kind, Seat: who, At: e.roomOf[c], From: e.roomOf[from], Card: card, Floor: f, Count: int(count)})
 }

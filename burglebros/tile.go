@@ -70,7 +70,7 @@ const (
 	alarmTiles tileSet = 1<<TileCamera | 1<<TileDetector | 1<<TileFingerprint | 1<<TileLaser | 1<<TileMotion | 1<<TileThermo
 )
 
-func (k tileSet) has(t Tile) bool { return k>>t&1 != 0 }
+func (k tileSet) has(t Tile) bool { return k>>(t&31)&1 != 0 }
 
 // Face is what is printed on one tile.
 type Face struct {

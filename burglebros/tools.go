@@ -127,6 +127,7 @@ func (s *State) blast(e *env, at, beyond cell) {
 	} else {
 		s.open.south |= first.only()
 	}
+	s.rebuilt = s.open != e.blank.open
 	if f := int(e.floorOf[at]); !s.raise(e, at.only()) && s.alarms&e.floor[f] != 0 {
 		s.aim(e, f)
 	}

@@ -83,7 +83,9 @@ func (s *State) passTurn(e *env) {
 		if seat++; seat == e.players {
 			seat = 0
 		}
-		s.endEffects(e, seat)
+		if s.effects != (effects{}) {
+			s.endEffects(e, seat)
+		}
 		switch {
 		case s.burglar(seat).at == roof:
 		case skip && seat != last:
@@ -118,13 +120,12 @@ func (s *State) startTurn(e *env, seat heist.Seat, bonus uint8) {
 // act plays a legal move of PhaseActions.
 func (s *State) act(e *env, m *Move) {
 	seat, b, c := s.turn.seat, s.active(), e.cellOf[m.At]
-	s.turn.acted = true
 	if m.Kind == MoveGo || m.Kind == MoveClimb {
 		s.turn.trail.add(b.at, s.turn.spent)
 	} else {
 		s.turn.trail.clear()
 	}
-	s.spend(costs[m.Kind])
+	s.begin(m.Kind)
 	switch m.Kind {
 	case MoveGo:
 		s.walkPaid(e, c)
@@ -154,6 +155,11 @@ func (s *State) act(e *env, m *Move) {
 // costs holds the fixed price of each kind of action. A Move's price depends
 // on where it goes, and the Rook pays for an order when it is obeyed.
 var costs = [moveKinds]uint8{MovePeek: 1, MoveHack: 1, MoveAddDie: 2, MoveCrack: 1, MoveClimb: 3, MoveStore: 1, MoveSwap: 1, MoveSpot: 1}
+
+func (s *State) begin(kind MoveKind) {
+	s.turn.acted = true
+	s.spend(costs[kind])
+}
 
 func (s *State) spend(actions uint8) {
 	s.turn.actions -= actions

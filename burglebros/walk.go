@@ -39,14 +39,19 @@ func (s *State) walkPaid(e *env, to cell) {
 
 // setOut starts a Move whose own action is paid. It returns false if a barrier has stopped it.
 func (s *State) setOut(e *env, who heist.Seat, to cell, bare bool) bool {
-	w, blind := &s.walk, s.hidden.has(to)
+	w := &s.walk
 	w.next, w.seat, w.to, w.bare = LegCross, who, to, bare
 	// The advanced Acrobat's climb, which comes as his actions end, is no descent.
 	w.descent = s.descends(e.Game, s.burglar(who).at, to) && s.turn.stage != StageThermo
-	if blind {
-		s.reveal(e, to)
-		w.falls = s.tile(to) == TileWalkway && !w.descent && e.floorOf[to] > 0
-	}
+	blind := s.hidden.has(to)
+	s.reveal(e, to)
+	return s.approach(e, blind)
+}
+
+// approach meets any barrier of the Move's tile. It is blind if that was face down.
+func (s *State) approach(e *env, blind bool) bool {
+	w := &s.walk
+	w.falls = blind && s.tile(w.to) == TileWalkway && !w.descent && e.floorOf[w.to] > 0
 	switch {
 	case w.descent:
 	case s.locked(w.to):

@@ -22,6 +22,7 @@ type Game[S, M comparable, V, E any] interface {
 	// Status says who may act, or how the game ended. It is public knowledge.
 	Status(s S) Status
 	// Moves appends every legal move of the seat to buf, in a fixed order.
+	// It may use the rest of buf's capacity as scratch space.
 	Moves(s S, seat Seat, buf []M) []M
 	// Check returns nil for a legal move, and otherwise a *Refusal.
 	Check(s S, seat Seat, m M) error
