@@ -3,6 +3,7 @@ package heist
 import (
 	cryptorand "crypto/rand"
 	"errors"
+	"math"
 	"math/bits"
 	"math/rand/v2"
 )
@@ -83,7 +84,7 @@ func (r *Rand) IntN(n int) int {
 
 // Draw returns a random member of d.From.
 func (r *Rand) Draw(d Draw) int {
-	// These are shorter ways to what pick gives, for a die and for one word.
+	// These are shorter ways to what pick gives, for a die, one byte and one word.
 	random, word := r.next, d.From.lo
 	r.next = r.pcg.Uint64()
 	switch {
@@ -91,6 +92,8 @@ func (r *Rand) Draw(d Draw) int {
 		return pick(d.From, random)
 	case word == dieFaces:
 		return 1 + scale(random, 6)
+	case word <= math.MaxUint8:
+		return int(nthInByte[word][scale(random, bits.OnesCount8(uint8(word)))&7])
 	}
 	counts := countsOf(word)
 	k, _ := bits.Mul64(random, counts>>56)

@@ -41,7 +41,7 @@ func TestPickAgreesWithAPlainWalk(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		r := Seeded(rapid.Uint64().Draw(t, "seed"))
 		low := r.IntN(MaxSet)
-		for _, set := range []Set{{r.Uint64(), r.Uint64()}, {r.Uint64() & ^r.Uint64(), 0}, Below(low + 1 + r.IntN(40)).AndNot(Below(low)), Below(MaxSet), Below(64), {dieFaces, 0}, {dieFaces, 1}} {
+		for _, set := range []Set{{r.Uint64(), r.Uint64()}, {r.Uint64() & ^r.Uint64(), 0}, Below(low + 1 + r.IntN(40)).AndNot(Below(low)), Below(MaxSet), Below(64), {1 + r.Uint64()%255, 0}, {dieFaces, 0}, {dieFaces, 1}} {
 			members := slices.Collect(set.All())
 			for k, member := range members {
 				require.Equal(t, member, set.nth(k))

@@ -61,6 +61,7 @@ func TestEachPlantedBugIsFound(t *testing.T) {
 		{"lists twice", "legality", "listed twice"},
 		{"accepts junk", "legality", "listed is false"},
 		{"drops the buffer", "legality", "must append"},
+		{"drops a roomy buffer", "legality", "whatever its capacity"},
 		{"bare error", "refusal", "not a *heist.Refusal"},
 		{"refusal draws", "refusal", "made 1 draws"},
 		{"refusal changes", "refusal", "kept the state: false"},

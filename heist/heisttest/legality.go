@@ -74,15 +74,18 @@ func (k *kit[S, M, V, E]) checkStatus(s S) {
 // strangers are seats that no table has.
 var strangers = []heist.Seat{heist.Spectator, heist.MaxSeats, -128, 16, 127}
 
+// roomyBuffer is enough capacity for a game to take any faster way of listing that it has.
+const roomyBuffer = 128
+
 // checkMoves holds Moves, Check and Apply to one opinion.
 func (k *kit[S, M, V, E]) checkMoves(s S) {
 	due := k.g.Status(s).Due
 	seats := slices.AppendSeq([]heist.Seat{heist.Seat(k.r.IntN(k.seats + 1)), anyOf(strangers, k.r)}, due.All())
 	for _, seat := range seats {
 		var first M
-		legal := k.g.Moves(s, seat, []M{first})
+		legal := k.g.Moves(s, seat, make([]M, 1, 1+k.r.IntN(roomyBuffer)))
 		if len(legal) == 0 || legal[0] != first || !slices.Equal(legal[1:], k.g.Moves(s, seat, nil)) {
-			k.failf(checkLegality, "Moves must append to its buffer, and give the same list each time")
+			k.failf(checkLegality, "Moves must append to its buffer, and give the same list each time, whatever its capacity")
 			continue
 		}
 		listed := map[M]bool{}

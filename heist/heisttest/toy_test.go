@@ -109,7 +109,7 @@ func (g toy) refuse(s state, seat heist.Seat, m move) *heist.Refusal {
 }
 
 func (g toy) Moves(s state, seat heist.Seat, buf []move) []move {
-	if g.has("drops the buffer") {
+	if g.has("drops the buffer") || g.has("drops a roomy buffer") && cap(buf) > 64 {
 		buf = nil
 	}
 	if g.has("stuck") && s.Count > 9 {
