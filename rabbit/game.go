@@ -27,6 +27,7 @@ type Game struct {
 	stamp   uint32
 	players heist.Seat
 	table   heist.Seats
+	lefts   [8]heist.Seat // the next seat clockwise from each
 	// lastRound is the round at whose end a free Rabbit wins.
 	lastRound uint16
 	// digits is the set of the values that a digit of the code can have.
@@ -60,12 +61,16 @@ func New(c Config) (*Game, error) {
 	}
 	g := &Game{config: c.clone(), players: heist.Seat(c.Players), lastRound: uint16(c.MaxRounds), digits: digitsOf(c.Digits)}
 	g.table = heist.AllSeats(c.Players)
+	for seat := range g.players {
+		g.lefts[seat] = (seat + 1) % g.players
+	}
 	if c.Option == OptionSurvival {
 		g.lastRound = uint16(min(c.SurvivalRounds, c.MaxRounds))
 	}
 	if err := g.read(&g.config); err != nil {
 		return nil, err
 	}
+	g.markLively()
 	if err := g.stackDecks(); err != nil {
 		return nil, err
 	}
@@ -82,14 +87,24 @@ func (g *Game) Info() heist.Info { return g.info }
 func (g *Game) Config() Config { return g.config.clone() }
 
 // Status says who must choose, or who has won.
-func (g *Game) Status(s State) heist.Status { return g.status(&s) }
+func (g *Game) Status(s State) heist.Status {
+	if s.phase == PhaseRoll && s.stamp == g.stamp {
+		return heist.Status{Due: only(s.due)}
+	}
+	return g.status(&s)
+}
 
 // Moves appends the seat's legal moves to buf.
-func (g *Game) Moves(s State, seat heist.Seat, buf []Move) []Move { return g.moves(&s, seat, buf) }
+func (g *Game) Moves(s State, seat heist.Seat, buf []Move) []Move {
+	if g.awaitsRoll(&s, seat) {
+		return append(buf, Move{Kind: MoveRoll})
+	}
+	return g.moves(&s, seat, buf)
+}
 
 // Check returns nil for a legal move, and otherwise a *heist.Refusal.
 func (g *Game) Check(s State, seat heist.Seat, m Move) error {
-	if refusal := g.refusal(&s, seat, m); refusal != nil {
+	if refusal := g.refusal(&s, seat, &m); refusal != nil {
 		return refusal
 	}
 	return nil
@@ -99,9 +114,12 @@ func (g *Game) Check(s State, seat heist.Seat, m Move) error {
 // an error it returns s, and leaves the log as it was.
 func (g *Game) Apply(s State, seat heist.Seat, m Move, c heist.Chance, log *heist.Log[Event]) (next State, err error) {
 	next = s
-	logged := log.Len()
-	if err = g.apply(&next, seat, m, c, log); err != nil {
-		log.Truncate(logged)
+	if log == nil && c != nil && g.rolls(&s, seat, &m) {
+		err = next.dash(&env{g, c, nil})
+	} else {
+		err = next.apply(&env{g, c, log}, seat, &m)
+	}
+	if err != nil {
 		next = s
 	}
 	return next, err
@@ -117,7 +135,10 @@ func (p stepper) Status(s *State) heist.Status { return p.g.status(s) }
 func (p stepper) Moves(s *State, seat heist.Seat, buf []Move) []Move { return p.g.moves(s, seat, buf) }
 
 func (p stepper) Apply(s *State, seat heist.Seat, m Move, c heist.Chance) error {
-	return p.g.apply(s, seat, m, c, nil)
+	if c != nil && p.g.rolls(s, seat, &m) {
+		return s.dash(&env{p.g, c, nil})
+	}
+	return s.apply(&env{p.g, c, nil}, seat, &m)
 }
 
 func (g *Game) status(s *State) heist.Status {
@@ -125,7 +146,7 @@ func (g *Game) status(s *State) heist.Status {
 	case s.stamp != g.stamp || s.phase == PhaseNotStarted:
 		return heist.Status{Ending: heist.NotStarted}
 	case s.phase != PhaseOver:
-		return heist.Status{Due: s.due.Only()}
+		return heist.Status{Due: only(s.due)}
 	}
 	return s.result()
 }
@@ -138,14 +159,14 @@ type env struct {
 	log    *heist.Log[Event]
 }
 
-func (g *Game) apply(s *State, seat heist.Seat, m Move, c heist.Chance, log *heist.Log[Event]) error {
-	if refusal := g.refusal(s, seat, m); refusal != nil {
+func (s *State) apply(e *env, seat heist.Seat, m *Move) error {
+	if refusal := e.refusal(s, seat, m); refusal != nil {
 		return refusal
 	}
-	if c == nil {
+	if e.chance == nil {
 		return heist.ErrNoChance
 	}
-	e := &env{g, c, log}
+	logged := e.log.Len()
 	switch m.Kind {
 	case MoveRoll:
 		s.roll(e)
@@ -154,7 +175,7 @@ func (g *Game) apply(s *State, seat heist.Seat, m Move, c heist.Chance, log *hei
 	case MoveStraight, MoveAlley:
 		s.fork(e, m.Kind == MoveAlley)
 	case MoveVisit:
-		s.stop(e, seat, g.index[m.At], ThenLand)
+		s.stop(e, seat, e.index[m.At], ThenLand)
 	case MoveGenerate:
 		s.generate(e)
 	case MoveRetry:
@@ -174,5 +195,9 @@ func (g *Game) apply(s *State, seat heist.Seat, m Move, c heist.Chance, log *hei
 	case MovePass:
 		s.pass(e)
 	}
-	return c.Err()
+	err := e.chance.Err()
+	if err != nil {
+		e.log.Truncate(logged)
+	}
+	return err
 }

@@ -66,11 +66,11 @@ func (g *Game) choices(s *State, buf []Move) []Move {
 	return append(buf, Move{Kind: MovePass})
 }
 
-func (g *Game) refusal(s *State, seat heist.Seat, m Move) *heist.Refusal {
+func (g *Game) refusal(s *State, seat heist.Seat, m *Move) *heist.Refusal {
 	if s.stamp != g.stamp || seat != s.due || s.phase == PhaseOver || s.phase == PhaseNotStarted {
 		return g.status(s).Admit(seat, int(g.players))
 	}
-	if fixed := &answers[s.phase]; m == (Move{Kind: m.Kind}) && m.Kind != 0 && (m.Kind == fixed[0] || m.Kind == fixed[1]) {
+	if fixed := &answers[s.phase]; *m == (Move{Kind: m.Kind}) && m.Kind != 0 && (m.Kind == fixed[0] || m.Kind == fixed[1]) {
 		return nil
 	}
 	switch {
@@ -87,7 +87,7 @@ func (g *Game) refusal(s *State, seat heist.Seat, m Move) *heist.Refusal {
 	case m.Kind == MoveAlly && s.phase == PhasePropose:
 		return g.allyRefusal(s, m.Seat)
 	case m.Kind == MoveOffer && s.phase == PhaseOffer:
-		return g.offerRefusal(s, m)
+		return g.offerRefusal(s, *m)
 	default:
 		return s.untimely(m.Kind)
 	}

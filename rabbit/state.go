@@ -63,7 +63,7 @@ type thisTurn struct {
 func (s *State) ask(phase Phase) { s.question = question{phase: phase, due: s.turn} }
 
 // hunters returns every seat but the Rabbit's.
-func (g *Game) hunters(s *State) heist.Seats { return g.table.Without(s.rabbit) }
+func (g *Game) hunters(s *State) heist.Seats { return g.table &^ only(s.rabbit) }
 
 // huntersWith returns the hunters on a player's space, itself among them.
 func (g *Game) huntersWith(s *State, seat heist.Seat) heist.Seats {
@@ -73,6 +73,9 @@ func (g *Game) huntersWith(s *State, seat heist.Seat) heist.Seats {
 		one(s.at[3] == at)<<3 | one(s.at[4] == at)<<4 | one(s.at[5] == at)<<5
 	return here & g.hunters(s)
 }
+
+// only is Seat.Only for a seat that is known to be at the table.
+func only(seat heist.Seat) heist.Seats { return 1 << (seat & 7) }
 
 func one(yes bool) heist.Seats {
 	if yes {
@@ -90,9 +93,4 @@ func clockwise(seats heist.Seats, from heist.Seat) heist.Seat {
 }
 
 // left returns the next seat clockwise.
-func (g *Game) left(seat heist.Seat) heist.Seat {
-	if seat++; seat == g.players {
-		return 0
-	}
-	return seat
-}
+func (g *Game) left(seat heist.Seat) heist.Seat { return g.lefts[seat&7] }

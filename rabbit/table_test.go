@@ -116,8 +116,10 @@ func (tb table) play(text string, draws ...int) table {
 	require.Contains(tb.t, tb.g.Moves(tb.s, tb.due(), nil), m)
 	c := heist.Scripted(draws...)
 	tb.log = new(heist.Log[rabbit.Event])
+	unlogged, _ := tb.g.Apply(tb.s, tb.due(), m, heist.Scripted(draws...), nil)
 	tb.s, err = tb.g.Apply(tb.s, tb.due(), m, c, tb.log)
 	require.NoError(tb.t, err)
+	require.Equal(tb.t, tb.s, unlogged, "with no log")
 	require.Zero(tb.t, c.Left(), "draws left over")
 	return tb
 }

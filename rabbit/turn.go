@@ -15,18 +15,19 @@ const (
 
 // done is called when a landing has nothing more to give.
 func (s *State) done(e *env) {
-	if s.again == AgainOwed {
+	switch {
+	case s.again == AgainOwed:
 		s.again = AgainUsed
 		s.ask(PhaseRoll)
-		return
+	case e.log != nil || !s.handOn(e.Game):
+		s.nextTurn(e)
 	}
-	s.nextTurn(e)
 }
 
 // nextTurn passes play on, past those who have lost a turn.
 func (s *State) nextTurn(e *env) {
 	for {
-		if s.proposers.Has(s.turn) && !s.newAlliance {
+		if s.proposers&only(s.turn) != 0 && !s.newAlliance {
 			s.dissolve(e)
 		}
 		s.thisTurn = thisTurn{}
@@ -39,7 +40,7 @@ func (s *State) nextTurn(e *env) {
 			s.tickVault(e)
 			s.beginRound(e)
 		}
-		if s.turn = next; !s.waits.Has(next) {
+		if s.turn = next; s.waits&only(next) == 0 {
 			s.ask(PhaseRoll)
 			return
 		}
