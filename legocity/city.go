@@ -53,10 +53,8 @@ type city struct {
 	beside             [nowhere + 1]uint16 // by street, the buildings next to it
 	doors              [maxBuildings + 1]uint64
 	reach              [nowhere + 1][Train + 1]uint64
-	// goes is reach as ready lists of moves, by figure. Spans finds the part for
-	// a street and a brick.
-	goes   [Officer2 + 1][]Move
-	spans  [nowhere + 1][Train + 1]span
+	// goes is reach as ready lists of moves, for each figure.
+	goes   [nowhere + 1][Train + 1][Officer2 + 1][]Move
 	layout Layout
 }
 

@@ -73,10 +73,20 @@ func (g *Game) Info() heist.Info { return g.info }
 func (g *Game) Config() Config { return g.config }
 
 // Status says which side must choose, or who has won.
-func (g *Game) Status(s State) heist.Status { return g.status(&s) }
+func (g *Game) Status(s State) heist.Status {
+	if g.awaitsGo(&s, s.due) {
+		return heist.Status{Due: 1 << (s.due & 1)}
+	}
+	return g.status(&s)
+}
 
 // Moves appends the seat's legal moves to buf.
-func (g *Game) Moves(s State, seat heist.Seat, buf []Move) []Move { return g.moves(&s, seat, buf) }
+func (g *Game) Moves(s State, seat heist.Seat, buf []Move) []Move {
+	if g.awaitsGo(&s, seat) {
+		return g.appendGoes(&s, seat, buf)
+	}
+	return g.moves(&s, seat, buf)
+}
 
 // Check returns nil for a legal move, and otherwise a *heist.Refusal.
 func (g *Game) Check(s State, seat heist.Seat, m Move) error {
@@ -88,13 +98,14 @@ func (g *Game) Check(s State, seat heist.Seat, m Move) error {
 
 // Apply returns the state after a move. A move that ends a turn also turns the
 // next brick. On an error it returns s, and leaves the log as it was.
-func (g *Game) Apply(s State, seat heist.Seat, m Move, c heist.Chance, log *heist.Log[Event]) (State, error) {
-	next, logged := s, log.Len()
-	if err := g.apply(&next, seat, m, c, log); err != nil {
+func (g *Game) Apply(s State, seat heist.Seat, m Move, c heist.Chance, log *heist.Log[Event]) (next State, err error) {
+	next = s
+	logged := log.Len()
+	if err = g.apply(&next, seat, m, c, log); err != nil {
 		log.Truncate(logged)
-		return s, err
+		next = s
 	}
-	return next, nil
+	return next, err
 }
 
 // Stepper returns the same rules, to play on a state in place.
@@ -129,18 +140,20 @@ type env struct {
 }
 
 func (g *Game) apply(s *State, seat heist.Seat, m Move, c heist.Chance, log *heist.Log[Event]) error {
+	e := &env{g, c, log}
+	if m.Kind == MoveGo && g.awaitsGo(s, seat) && g.allowsGo(s, m) && c != nil {
+		s.travel(e, m.Figure, g.street[m.At])
+		return c.Err()
+	}
 	if refusal := g.refusal(s, seat, m); refusal != nil {
 		return refusal
 	}
 	if c == nil {
 		return heist.ErrNoChance
 	}
-	e := &env{g, c, log}
 	switch m.Kind {
 	case MovePlace:
 		s.place(e, g.street[m.At])
-	case MoveGo:
-		s.travel(e, m.Figure, g.street[m.At])
 	case MoveRide:
 		s.ride(e, g.street[m.At])
 	case MoveSteal:

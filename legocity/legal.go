@@ -13,17 +13,18 @@ import (
 // vacancies is the stations on which a thief may start.
 func (g *Game) vacancies(s *State) uint64 { return g.stations &^ s.thieves() }
 
+// awaitsGo reports whether the seat is to play a brick, as in three steps of four.
+func (g *Game) awaitsGo(s *State, seat heist.Seat) bool {
+	return s.phase == PhaseMove && seat == s.due && s.stamp == g.stamp
+}
+
 func (g *Game) moves(s *State, seat heist.Seat, buf []Move) []Move {
 	if s.stamp != g.stamp || seat != s.due {
 		return buf
 	}
 	switch s.phase {
 	case PhaseMove:
-		for f, last := figuresOf(seat); f <= last; f++ {
-			span := &g.spans[s.at[f]][s.brick&Train]
-			buf = append(buf, g.goes[f][span.start:span.end]...)
-		}
-		return buf
+		return g.appendGoes(s, seat, buf)
 	case PhasePlace:
 		return appendEach(buf, MovePlace, NoFigure, g.vacancies(s), &g.cell)
 	case PhaseTake:
@@ -43,6 +44,21 @@ func (g *Game) moves(s *State, seat heist.Seat, buf []Move) []Move {
 	return append(buf, Move{Kind: MovePass})
 }
 
+// appendGoes appends the moves by the turn's brick. It copies a short list as
+// a whole block, since a copy of just its length would mispredict on that.
+func (g *Game) appendGoes(s *State, seat heist.Seat, buf []Move) []Move {
+	for f, last := figuresOf(seat); f <= last; f++ {
+		if list, n := g.goes[s.at[f]][s.brick&Train][f], len(buf); len(list) <= block && cap(buf) >= n+block {
+			moves := [block]Move(list[:block])
+			*(*[block]Move)(buf[n : n+block]) = moves
+			buf = buf[:n+len(list)]
+		} else {
+			buf = append(buf, list...)
+		}
+	}
+	return buf
+}
+
 func appendEach(buf []Move, kind MoveKind, f Figure, targets uint64, cells *[64]grid.Cell) []Move {
 	for ; targets != 0; targets &= targets - 1 {
 		buf = append(buf, Move{kind, f, cells[bits.TrailingZeros64(targets)&63]})
@@ -60,11 +76,15 @@ func (g *Game) refusal(s *State, seat heist.Seat, m Move) *heist.Refusal {
 	return nil
 }
 
+func (g *Game) allowsGo(s *State, m Move) bool {
+	return s.phase == PhaseMove && m.Figure.Side() == s.due && g.destinations(s, m.Figure)&bit(g.street[m.At]) != 0
+}
+
 func (g *Game) allows(s *State, m Move) bool {
 	street, building := bit(g.street[m.At]), bit(g.building[m.At])
 	switch {
 	case m.Kind == MoveGo:
-		return s.phase == PhaseMove && m.Figure.Side() == s.due && g.destinations(s, m.Figure)&street != 0
+		return g.allowsGo(s, m)
 	case m.Kind == MoveRaid:
 		return s.phase == PhaseAlarm && m.Figure.Side() == Police && g.raids(s)&street != 0
 	case m.Figure != NoFigure:

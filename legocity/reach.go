@@ -31,23 +31,25 @@ func (c *city) measure(g grid.Grid) {
 	}
 }
 
-type span struct{ start, end uint16 }
+// block is the least capacity of a ready list of moves.
+const block = 16
 
 // listMoves writes out every move by a brick. Copying a list is quicker than
 // making it from a set, and most steps of a game ask for four.
 func (c *city) listMoves() {
-	var list []Move
+	total := 0
 	for from := range c.reach {
-		for brick, targets := range c.reach[from] {
-			start := len(list)
-			list = appendEach(list, MoveGo, NoFigure, targets, &c.cell)
-			c.spans[from][brick] = span{uint16(start), uint16(len(list))}
+		for _, targets := range c.reach[from] {
+			total += int(Officer2) * bits.OnesCount64(targets)
 		}
 	}
-	for f := Thief1; f <= Officer2; f++ {
-		c.goes[f] = slices.Clone(list)
-		for i := range list {
-			c.goes[f][i].Figure = f
+	free := make([]Move, 0, total+block)
+	for from := range c.reach {
+		for brick, targets := range c.reach[from] {
+			for f := Thief1; f <= Officer2; f++ {
+				list := appendEach(free, MoveGo, f, targets, &c.cell)
+				c.goes[from][brick][f], free = list, list[len(list):]
+			}
 		}
 	}
 }

@@ -35,10 +35,12 @@ func (s *State) turnBrick(e *env, side heist.Seat) {
 }
 
 func (g *Game) canMove(s *State, side heist.Seat) bool {
-	if side == Police {
-		return g.destinations(s, Officer1)|g.destinations(s, Officer2) != 0
+	for f, last := figuresOf(side); f <= last; f++ {
+		if g.destinations(s, f) != 0 {
+			return true
+		}
 	}
-	return g.destinations(s, Thief1)|g.destinations(s, Thief2)|g.destinations(s, Thief3)|g.destinations(s, Thief4) != 0
+	return false
 }
 
 // destinations is where the turn's brick can take a figure.
@@ -60,7 +62,7 @@ func (s *State) travel(e *env, f Figure, to uint8) {
 // land is what follows every landing: the arrest, the ride, and the theft.
 func (s *State) land(e *env, f Figure, at uint8) {
 	s.at[f] = at
-	if f >= Officer1 && s.thieves()&bit(at) != 0 {
+	if f >= Officer1 && (s.at[Thief1] == at || s.at[Thief2] == at || s.at[Thief3] == at || s.at[Thief4] == at) {
 		if s.arrest(e, at); s.thieves() == 0 {
 			s.finish(e)
 			return
