@@ -63,14 +63,29 @@ func (g *Game) timely(s *State, cards uint64) (_ uint64, why *heist.Refusal) {
 	return cards, why
 }
 
+// untimely returns all the cards that timely would strike out. It needs no
+// reasons, and so no branches.
+func (g *Game) untimely(s *State) uint64 {
+	if s.phase != PhaseAct {
+		return ^g.fightCards
+	}
+	a := &s.activation
+	idle := bit(a.thief == NoFigure)
+	cards := g.fightCards | g.cardsWith[EffectMoveMilitia]*uint64(bit(!s.hasMilitia())) |
+		g.moveCards*uint64(idle|bit(a.moved)) | g.lockCards*uint64(idle|bit(a.acted))
+	for rest := a.boosts; rest != 0; rest &= rest - 1 {
+		cards |= g.cardsWith[g.config.Arcana[bits.TrailingZeros32(rest)].Effect]
+	}
+	return cards
+}
+
 func (g *Game) cardMoves(s *State, buf []Move) []Move {
-	rest, _ := g.timely(s, s.hands[s.due]&g.arcana.firsts)
-	for ; rest != 0; rest &= rest - 1 {
+	for rest := s.hands[s.due&3] & g.arcana.firsts &^ g.untimely(s); rest != 0; rest &= rest - 1 {
 		m := Move{Kind: MovePlay, Item: uint8(g.arcana.first(rest))}
 		if rest&-rest&g.cardsWith[EffectClearRubble] != 0 {
-			buf = appendAt(buf, m, s.hazards.And(g.streets))
+			buf = appendAt(buf, m.packed(), s.hazards.And(g.streets))
 		} else {
-			buf = append(buf, m)
+			buf = add(buf, m.packed())
 		}
 	}
 	return buf

@@ -2,6 +2,7 @@ package quake
 
 import (
 	"fmt"
+	"math/bits"
 	"strings"
 
 	"example.com/heist/heist"
@@ -18,9 +19,13 @@ type district struct {
 	// exits and pentacles.
 	all, cells, streets, rooms, exits, pentacles area
 	links                                        [heist.MaxSet]area
-	roomList                                     []Space
-	roomIndex                                    [heist.MaxSet]uint8
-	posts                                        [militiamen]Space
+	// within holds the spaces within 0 to 7 steps of each, with nothing in the way.
+	within [heist.MaxSet][8]area
+	// back holds, for a start and a space, the last step but one of a shortest way.
+	back      [heist.MaxSet][heist.MaxSet]Space
+	roomList  []Space
+	roomIndex [heist.MaxSet]uint8
+	posts     [militiamen]Space
 }
 
 var gasRooms = Den.only().Or(Scriptorium.only())
@@ -106,6 +111,7 @@ func (d *district) read(c *Config) error {
 	}
 	d.streets = d.cells.AndNot(d.rooms)
 	d.joinPlaces(c, found['D'][0], found['S'][0], found['I'][0])
+	d.measure()
 	return d.checkFit(c)
 }
 
@@ -150,17 +156,33 @@ func (d *district) checkFit(c *Config) error {
 
 // around returns the spaces that are one step from any of the given ones.
 func (d *district) around(from area) area {
-	const row, rest = maxSide, 64 - maxSide
-	lo, hi := from.Bits()
-	eastLo, eastHi := d.east.Bits()
-	southLo, southHi := d.south.Bits()
-	next := heist.SetOfBits(
-		(lo&eastLo)<<1|(lo>>1|hi<<63)&eastLo|(lo&southLo)<<row|(lo>>row|hi<<rest)&southLo,
-		(hi&eastHi)<<1|(lo&eastLo)>>63|hi>>1&eastHi|(hi&southHi)<<row|(lo&southLo)>>rest|hi>>row&southHi,
-	)
-	for doors := from.And(d.portals); !doors.Empty(); {
-		door := Space(doors.First())
-		next, doors = next.Or(d.links[door%heist.MaxSet]), doors.AndNot(door.only())
+	return heist.SetOfBits(d.lowSteps(from.Bits()), d.highSteps(from.Bits())).Or(d.beyond(from))
+}
+
+// The shifts that move a set by a row, within a word and between its two.
+const rowShift, carryShift = maxSide, 64 - maxSide
+
+// lowSteps and highSteps are the two words of the cells that are one step away on the grid.
+func (d *district) lowSteps(lo, hi uint64) uint64 {
+	east, _ := d.east.Bits()
+	south, _ := d.south.Bits()
+	return (lo&east)<<1 | (lo>>1|hi<<63)&east | (lo&south)<<rowShift | (lo>>rowShift|hi<<carryShift)&south
+}
+
+func (d *district) highSteps(lo, hi uint64) uint64 {
+	eastLo, east := d.east.Bits()
+	southLo, south := d.south.Bits()
+	return (hi&east)<<1 | (lo&eastLo)>>63 | hi>>1&east | (hi&south)<<rowShift | (lo&southLo)>>carryShift | hi>>rowShift&south
+}
+
+// beyond returns where the ways that are not on the grid lead from some spaces.
+func (d *district) beyond(from area) (next area) {
+	lo, hi := from.And(d.portals).Bits()
+	for ; lo != 0; lo &= lo - 1 {
+		next = next.Or(d.links[bits.TrailingZeros64(lo)])
+	}
+	for ; hi != 0; hi &= hi - 1 {
+		next = next.Or(d.links[64+bits.TrailingZeros64(hi)])
 	}
 	return next
 }

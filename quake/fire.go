@@ -59,7 +59,7 @@ func (r *referee) askDrop(s *State) {
 
 func (g *Game) dropMoves(s *State, buf []Move) []Move {
 	for types := s.spilled(); types != 0; types = types.without(types.first()) {
-		buf = appendAt(buf, Move{Kind: MoveDrop, Item: uint8(types.first())}, g.spots(s))
+		buf = appendAt(buf, Move{Kind: MoveDrop, Item: uint8(types.first())}.packed(), g.spots(s))
 	}
 	return buf
 }

@@ -124,7 +124,12 @@ func (g *Game) Info() heist.Info { return g.info }
 
 // Status says which seat is due, or who has won. A game ends as "earthquake"
 // or as "district empty".
-func (g *Game) Status(s State) heist.Status { return g.status(&s) }
+func (g *Game) Status(s State) heist.Status {
+	if s.stamp == g.stamp && s.phase != PhaseOver {
+		return heist.Status{Due: 1 << (s.due & 3)}
+	}
+	return g.result(&s)
+}
 
 func (g *Game) status(s *State) heist.Status {
 	if s.stamp == g.stamp && s.phase != PhaseOver {
@@ -134,7 +139,12 @@ func (g *Game) status(s *State) heist.Status {
 }
 
 // Moves appends the seat's legal moves to buf.
-func (g *Game) Moves(s State, seat heist.Seat, buf []Move) []Move { return g.moves(&s, seat, buf) }
+func (g *Game) Moves(s State, seat heist.Seat, buf []Move) []Move {
+	if g.acts(&s, seat) {
+		return g.turnMoves(&s, buf)
+	}
+	return g.moves(&s, seat, buf)
+}
 
 // Check returns nil for a legal move, and otherwise a *heist.Refusal.
 func (g *Game) Check(s State, seat heist.Seat, m Move) error {
@@ -149,26 +159,31 @@ func (g *Game) Check(s State, seat heist.Seat, m Move) error {
 func (g *Game) Apply(s State, seat heist.Seat, m Move, c heist.Chance, log *heist.Log[Event]) (next State, err error) {
 	next = s
 	mark := log.Len()
-	if err = g.apply(&next, seat, m, c, log); err != nil {
+	if err = (&referee{g, c, log}).hurry(&next, seat, m); err != nil {
 		log.Truncate(mark)
 		next = s
 	}
 	return next, err
 }
 
-func (g *Game) apply(s *State, seat heist.Seat, m Move, c heist.Chance, log *heist.Log[Event]) error {
-	cost, refusal := g.judge(s, seat, m)
+func (r *referee) apply(s *State, seat heist.Seat, m Move) error {
+	cost, refusal := r.judge(s, seat, m)
 	if refusal != nil {
 		return refusal
 	}
-	if c == nil {
+	if r.chance == nil {
 		return heist.ErrNoChance
 	}
-	r := referee{g, c, log}
 	s.points -= uint8(cost)
 	r.perform(s, m, cost)
-	s.due = g.mover(s)
-	return c.Err()
+	return r.conclude(s)
+}
+
+func (r *referee) conclude(s *State) error {
+	if s.due = s.turn; askOthers>>(s.phase&31)&1 != 0 {
+		s.due = r.mover(s)
+	}
+	return r.chance.Err()
 }
 
 // Stepper returns the game's in-place form, for playouts.
@@ -181,7 +196,7 @@ func (p stepper) Status(s *State) heist.Status { return p.g.status(s) }
 func (p stepper) Moves(s *State, seat heist.Seat, buf []Move) []Move { return p.g.moves(s, seat, buf) }
 
 func (p stepper) Apply(s *State, seat heist.Seat, m Move, c heist.Chance) error {
-	return p.g.apply(s, seat, m, c, nil)
+	return (&referee{p.g, c, nil}).hurry(s, seat, m)
 }
 
 // referee carries out legal moves. The state is not a field, because a

@@ -1,10 +1,6 @@
 package quake
 
-import (
-	"math/bits"
-
-	"example.com/heist/heist"
-)
+import "example.com/heist/heist"
 
 // This file only dispatches. Each rule is in the file of its subject, as a set
 // of targets or a function that returns a refusal, and both moves and judge use it.
@@ -64,18 +60,9 @@ func (g *Game) spots(s *State) area {
 	}
 }
 
-// appendAt appends a move once for each space of an area.
-func appendAt(buf []Move, m Move, a area) []Move {
-	lo, hi := a.Bits()
-	for ; lo != 0; lo &= lo - 1 {
-		m.At = Space(bits.TrailingZeros64(lo))
-		buf = append(buf, m)
-	}
-	for ; hi != 0; hi &= hi - 1 {
-		m.At = Space(64 + bits.TrailingZeros64(hi))
-		buf = append(buf, m)
-	}
-	return buf
+// acts reports whether the seat is to choose among its gang's actions, as in most steps.
+func (g *Game) acts(s *State, seat heist.Seat) bool {
+	return s.phase == PhaseAct && seat == s.due && s.stamp == g.stamp
 }
 
 func (g *Game) moves(s *State, seat heist.Seat, buf []Move) []Move {
@@ -88,15 +75,15 @@ func (g *Game) moves(s *State, seat heist.Seat, buf []Move) []Move {
 	case PhaseDraft:
 		return g.draftMoves(s, buf)
 	case PhaseDeploy:
-		for rest := s.waiting(seat); rest != 0; rest = rest.others() {
-			buf = appendAt(buf, Move{Kind: MoveDeploy, Figure: rest.first()}, g.spots(s))
+		for rest, exits := s.waiting(seat), g.spots(s); rest != 0; rest = rest.others() {
+			buf = appendAt(buf, Move{Kind: MoveDeploy, Figure: rest.first()}.packed(), exits)
 		}
 	case PhaseRubble:
-		return appendAt(buf, Move{Kind: MoveRubble}, g.spots(s))
+		return appendAt(buf, packed(MoveRubble), g.spots(s))
 	case PhaseFire:
-		return appendAt(buf, Move{Kind: MoveFire}, g.spots(s))
+		return appendAt(buf, packed(MoveFire), g.spots(s))
 	case PhasePortcullis:
-		return appendAt(buf, Move{Kind: MovePortcullis}, g.spots(s))
+		return appendAt(buf, packed(MovePortcullis), g.spots(s))
 	case PhaseDrop:
 		return g.dropMoves(s, buf)
 	case PhaseMilitia:
@@ -108,13 +95,13 @@ func (g *Game) moves(s *State, seat heist.Seat, buf []Move) []Move {
 	case PhaseReroll:
 		return append(buf, Move{Kind: MoveReroll}, Move{Kind: MovePass})
 	case PhaseEmerge:
-		return appendAt(buf, Move{Kind: MoveEmerge}, g.spots(s))
+		return appendAt(buf, packed(MoveEmerge), g.spots(s))
 	case PhaseAttack, PhaseDefend:
 		return append(g.cardMoves(s, buf), Move{Kind: MovePass})
 	case PhaseSpoils:
 		return s.spoilsMoves(buf)
 	case PhasePush:
-		return appendAt(buf, Move{Kind: MovePush}, g.spots(s))
+		return appendAt(buf, packed(MovePush), g.spots(s))
 	default:
 	}
 	return buf
@@ -127,7 +114,7 @@ func (g *Game) judge(s *State, seat heist.Seat, m Move) (cost int, refusal *heis
 		return 0, g.status(s).Admit(seat, int(g.players))
 	case !g.wellFormed(m):
 		return 0, refusedUnknown
-	case forms[m.Kind].phases>>s.phase&1 == 0:
+	case forms[m.Kind].phases>>(s.phase&31)&1 == 0:
 		return 0, asking[s.phase]
 	}
 	switch m.Kind {
@@ -229,6 +216,10 @@ func (r *referee) pass(s *State) {
 		r.fightCard(s, 0)
 	}
 }
+
+// askOthers holds the phases that may ask a seat whose turn it is not.
+const askOthers uint32 = 1<<PhaseDraft | 1<<PhaseDeploy | 1<<PhaseRubble | 1<<PhaseFire | 1<<PhasePortcullis |
+	1<<PhaseDefend | 1<<PhaseSpoils | 1<<PhasePush
 
 // mover works out which seat the phase is asking.
 func (g *Game) mover(s *State) heist.Seat {

@@ -56,13 +56,13 @@ func (g *Game) passable(s *State) area {
 
 // beat returns the spaces that the militiaman's roll can take him into.
 func (g *Game) beat(s *State) area {
-	return g.flood(s.at[s.patrol].only(), g.cells, g.passable(s), int(s.die))
+	return g.flood(s.at[s.patrol], g.cells, g.passable(s), int(s.die))
 }
 
 func (g *Game) patrolMoves(s *State, buf []Move) []Move {
 	near := g.beat(s)
-	buf = appendAt(buf, Move{Kind: MoveGo}, near.AndNot(s.occupied))
-	buf = appendAt(buf, Move{Kind: MoveAttack}, near.And(s.rivals()))
+	buf = appendAt(buf, packed(MoveGo), near.AndNot(s.occupied))
+	buf = appendAt(buf, packed(MoveAttack), near.And(s.rivals()))
 	return append(buf, Move{Kind: MovePass})
 }
 

@@ -35,21 +35,30 @@ func (r *referee) drawMission(s *State) {
 }
 
 // goods has a count other than 0 for each type that the gang could sell.
-func (s *State) goods() (types load) {
-	first := gangOf(s.turn).first()
-	inside := load(s.inside >> (first - 1))
+func (s *State) goods() load {
+	first := uint8(s.turn) % maxPlayers * gangSize
+	l := (*[gangSize]load)(s.loads[1+first:])
 	// No branch: this runs at most steps, and who is inside is hard to predict.
-	for i, l := range (*[gangSize]load)(s.loads[first:]) {
-		types |= l & -(inside >> i & 1)
-	}
-	return types
+	all := (uint64(l[0]) | uint64(l[1])<<16 | uint64(l[2])<<32 | uint64(l[3])<<48) & lanes[s.inside>>first&15]
+	all |= all >> 32
+	return load(all | all>>16)
 }
+
+// lanes has, for each set of a gang's thieves, all 16 bits of each one's load.
+var lanes = func() (table [1 << gangSize]uint64) {
+	for set := range table {
+		for i := range gangSize {
+			table[set] |= uint64(set>>i&1) * 0xffff << (16 * i)
+		}
+	}
+	return table
+}()
 
 func (g *Game) canSell(s *State, kind int) *heist.Refusal {
 	switch {
 	case s.fulfilled:
 		return refusedFulfilled
-	case g.missions.count(s.faceUp, kind) == 0:
+	case s.faceUp&g.missions.runs[kind] == 0:
 		return refusedNoMission
 	case s.goods().of(kind) == 0:
 		return refusedNoGoods
@@ -59,8 +68,8 @@ func (g *Game) canSell(s *State, kind int) *heist.Refusal {
 	return nil
 }
 
-func (g *Game) sellMoves(s *State, buf []Move) []Move {
-	for types := s.goods(); types != 0; types = types.without(types.first()) {
+func (g *Game) sellMoves(s *State, goods load, buf []Move) []Move {
+	for types := goods; types != 0; types = types.without(types.first()) {
 		if g.canSell(s, types.first()) == nil {
 			buf = append(buf, Move{Kind: MoveSell, Item: uint8(types.first())})
 		}

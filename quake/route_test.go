@@ -58,7 +58,7 @@ func TestReachMatchesEveryWalk(t *testing.T) {
 			return a
 		}
 		from, steps := rapid.SampledFrom(all).Draw(t, "from"), rapid.IntRange(0, 6).Draw(t, "steps")
-		w := route{from: from.only(), enter: g.all, through: g.all.AndNot(some("blocked", 2)).Or(from.only()), rubble: some("rubble", 6)}
+		w := route{from: from, enter: g.all, through: g.all.AndNot(some("blocked", 2)).Or(from.only()), rubble: some("rubble", 6)}
 		least := map[Space]int{}
 		cheapest(&g.district, &w, from, steps, 0, least)
 		for tolls := range 8 {
@@ -70,6 +70,28 @@ func TestReachMatchesEveryWalk(t *testing.T) {
 			if got, ok := g.toll(&w, at.only(), steps); got != want || ok != reachable {
 				t.Fatalf("the toll to %v is %d (%t), not %d (%t)", at, got, ok, want, reachable)
 			}
+		}
+	})
+}
+
+func TestFloodMatchesOneRingAtATime(t *testing.T) {
+	g, err := New(Config{})
+	require.NoError(t, err)
+	all := appendSpaces(nil, g.all)
+	rapid.Check(t, func(t *rapid.T) {
+		allBut := func(label string) area {
+			a := g.all
+			for _, at := range rapid.SliceOfN(rapid.SampledFrom(all), 0, 20).Draw(t, label) {
+				a = a.Without(int(at))
+			}
+			return a
+		}
+		from, enter, through := rapid.SampledFrom(all).Draw(t, "from"), allBut("shut"), allBut("dead ends")
+		seen, ring := from.only(), from.only()
+		for steps := range maxSteps + 1 {
+			require.Equal(t, seen, g.flood(from, enter, through, steps), "%d steps", steps)
+			ring = g.around(ring).And(enter).AndNot(seen)
+			seen, ring = seen.Or(ring), ring.And(through)
 		}
 	})
 }

@@ -78,11 +78,11 @@ func (g *Game) onOffer(s *State) uint32 {
 }
 
 func (g *Game) draftMoves(s *State, buf []Move) []Move {
+	const nextThief packed = 1 << 8
 	first := gangOf(s.due).first()
 	for rest := g.onOffer(s); rest != 0; rest &= rest - 1 {
-		for f := first; f < first+gangSize; f++ {
-			buf = append(buf, Move{Kind: MoveEquip, Figure: f, Item: uint8(bits.TrailingZeros32(rest))})
-		}
+		p := Move{Kind: MoveEquip, Figure: first, Item: uint8(bits.TrailingZeros32(rest))}.packed()
+		buf = add(add(add(add(buf, p), p+nextThief), p+2*nextThief), p+3*nextThief)
 	}
 	return append(buf, Move{Kind: MovePass})
 }
@@ -122,10 +122,12 @@ func (s *State) waiting(seat heist.Seat) crowd {
 // deployer is the last of the seats with the most thieves left to deploy. The
 // better exits go to the late seats, to make up for their later turns.
 func (g *Game) deployer(s *State) (due heist.Seat) {
+	most, out := 0, ^(s.inside | s.escaped | s.dead)
 	for seat := range g.players {
-		if s.waiting(seat).count() >= s.waiting(due).count() {
-			due = seat
+		if n := bits.OnesCount8(uint8(out % (1 << gangSize))); n >= most {
+			due, most = seat, n
 		}
+		out >>= gangSize
 	}
 	return due
 }

@@ -143,14 +143,23 @@ func (s *State) pay(seat heist.Seat, n int) int {
 
 const baseCombat, baseMove, baseMind = 2, 4, 4
 
+// helps returns what a pick gives a thief. It is written to need no branch.
+func (g *Game) helps(held *gear, f Figure) perks {
+	p := g.pieces[held.piece%maxKinds]
+	if held.holder != f {
+		p = 0
+	}
+	if held.broken {
+		p = 0
+	}
+	return p
+}
+
 // perksOf adds up a thief's skill, equipment and the cards played on it.
 func (g *Game) perksOf(s *State, f Figure) perks {
 	p := g.skills[f]
-	for _, held := range &s.gear[(f-1)/gangSize%maxPlayers] {
-		if held.holder == f && !held.broken {
-			p += g.pieces[held.piece%maxKinds]
-		}
-	}
+	held := &s.gear[(f-1)/gangSize%maxPlayers]
+	p += g.helps(&held[0], f) + g.helps(&held[1], f)
 	if s.activation.boosts != 0 && f == s.activation.thief {
 		p += g.boosted(s)
 	}

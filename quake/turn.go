@@ -55,16 +55,16 @@ func (r *referee) endTurn(s *State) {
 }
 
 // fresh returns the thieves that can still be activated this turn.
-func (s *State) fresh() crowd { return s.inside & gangOf(s.turn) &^ s.spent }
+func (s *State) fresh() crowd { return s.inside & gangOf(s.turn&3) &^ s.spent }
 
 func (g *Game) turnMoves(s *State, buf []Move) []Move {
 	if s.activation.thief != NoFigure {
 		buf = g.thiefMoves(s, buf)
 	}
-	for rest := s.fresh(); rest != 0; rest = rest.others() {
-		buf = append(buf, Move{Kind: MoveActivate, Figure: rest.first()})
+	buf = appendActivations(buf, s.turn, s.fresh())
+	if goods := s.goods(); goods != 0 && !s.fulfilled && s.points >= missionCost {
+		buf = g.sellMoves(s, goods, buf)
 	}
-	buf = g.sellMoves(s, buf)
 	buf = g.cardMoves(s, buf)
 	return append(buf, Move{Kind: MoveEnd})
 }

@@ -43,12 +43,12 @@ func (g *Game) enterable(s *State) area {
 func (g *Game) plan(s *State, w *route) (steps, cost int) {
 	f := s.activation.thief
 	p := g.perksOf(s, f)
-	w.from, w.enter = s.at[f].only(), g.enterable(s)
+	w.from, w.enter = s.at[f], g.enterable(s)
 	w.through = g.all.AndNot(s.hazards.And(g.rooms)).AndNot(gasRooms)
 	if !p.has(EffectPassThrough) {
 		w.through = w.through.AndNot(s.occupied)
 	}
-	w.through = w.through.Or(w.from)
+	w.through = w.through.Or(w.from.only())
 	if !p.has(EffectIgnoreRubble) {
 		w.rubble = s.hazards.And(g.streets)
 	}
@@ -61,7 +61,7 @@ func (g *Game) plan(s *State, w *route) (steps, cost int) {
 // rivals returns the spaces of the thieves that the turn's gang, or a
 // militiaman that it moves, may attack.
 func (s *State) rivals() area {
-	own := s.at[gangOf(s.turn).first():][:gangSize]
+	own := (*[gangSize]Space)(s.at[1+uint8(s.turn)%maxPlayers*gangSize:])
 	friends := own[0].only().Or(own[1].only()).Or(own[2].only()).Or(own[3].only())
 	return s.occupied.AndNot(friends).AndNot(s.militia())
 }
@@ -85,13 +85,15 @@ func (g *Game) walkMoves(s *State, buf []Move) []Move {
 		return buf
 	}
 	near := g.reach(&w, steps, spare)
-	buf = appendAt(buf, Move{Kind: MoveGo}, near.AndNot(s.occupied).AndNot(w.from))
-	if !s.activation.acted && spare >= attackCost {
+	buf = appendAt(buf, packed(MoveGo), near.AndNot(s.occupied).AndNot(w.from.only()))
+	if !s.activation.acted && spare >= attackCost && !near.And(s.occupied).AndNot(w.from.only()).Empty() {
 		targets := near.And(s.rivals())
-		if near.And(w.rubble).Len() > spare-attackCost && !targets.Empty() {
+		if !targets.Empty() && near.And(w.rubble).Len() > spare-attackCost {
 			targets = targets.And(g.reach(&w, steps, spare-attackCost))
 		}
-		buf = appendAt(buf, Move{Kind: MoveAttack}, targets)
+		if !targets.Empty() {
+			buf = appendAt(buf, packed(MoveAttack), targets)
+		}
 	}
 	if exits := near.And(g.waysOut(s, &w)); !exits.Empty() && !exits.And(g.reach(&w, steps-1, spare)).Empty() {
 		buf = append(buf, Move{Kind: MoveEscape})
@@ -126,7 +128,7 @@ func (g *Game) canWalk(s *State, m Move) (cost int, refusal *heist.Refusal) {
 		refusal = refusedActed
 	case m.Kind == MoveAttack:
 		refusal, cost = s.canAttack(m.At), cost+attackCost
-	case m.At.in(s.occupied.Or(w.from)):
+	case m.At.in(s.occupied.Or(w.from.only())):
 		refusal = refusedOccupied
 	case m.At == SecretChamber && s.scale < levelGates:
 		refusal = refusedSealed
