@@ -21,13 +21,15 @@ var abilities = [32]moveSet{
 
 const onceATurn cast = 1<<Hawk | 1<<HawkAdvanced | 1<<JuicerAdvanced | 1<<Rook | 1<<Spotter | 1<<SpotterAdvanced
 
+func (s *State) abilityUsed(b *burglar) bool { return s.turn.used && onceATurn.has(b.character) }
+
 // abilityTargets returns the rooms that an ability can be used on, if it names one.
 func (s *State) abilityTargets(g *Game, kind MoveKind) (to cells, why *heist.Refusal) {
 	b := s.active()
 	switch {
 	case !abilities[b.character&31].has(kind):
 		return 0, refusedAbility
-	case s.turn.used && onceATurn.has(b.character):
+	case s.abilityUsed(b):
 		return 0, refusedOnce
 	}
 	switch kind {
@@ -42,14 +44,7 @@ func (s *State) abilityTargets(g *Game, kind MoveKind) (to cells, why *heist.Ref
 	case MoveLift:
 		why = unless(!b.token && s.alarms.has(b.at), refusedLift)
 	case MoveCrow:
-		switch to = b.at.only(); {
-		case !b.is(Raven):
-		case s.rebuilt:
-			to = g.spread(s.open, g.spread(s.open, to))
-		default:
-			to = g.twoSteps[b.at&63]
-		}
-		to &^= s.crow.bit()
+		to = s.perches(g, b)
 	case MoveRig:
 		why = unless(b.stealth > 0 && (s.stock|s.discards)&AllTools != 0, refusedRig)
 	case MoveOrder:
@@ -60,6 +55,17 @@ func (s *State) abilityTargets(g *Game, kind MoveKind) (to cells, why *heist.Ref
 		why = unless(s.spottable(g), refusedEmptyDeck)
 	}
 	return to, why
+}
+
+// perches returns the rooms to which a Raven can send the crow.
+func (s *State) perches(g *Game, b *burglar) cells {
+	to := g.twoSteps[b.at&63]
+	if !b.is(Raven) {
+		to = b.at.only()
+	} else if s.rebuilt {
+		to = g.spread(s.open, g.spread(s.open, b.at.only()))
+	}
+	return to &^ s.crow.bit()
 }
 
 func (s *State) climbable(g *Game) (to cells, why *heist.Refusal) {
@@ -97,7 +103,8 @@ func (s *State) alarmable(g *Game) (cells, *heist.Refusal) {
 
 func (s *State) spottable(g *Game) bool {
 	if b := s.active(); b.is(Spotter) {
-		return s.patrolLeft(g, int(g.floorOf[b.at])) > 0
+		f := int(g.floorOf[b.at&63])
+		return (s.patrol&g.floor[f]).len() > g.trim || s.patrolLeft(g, f) > 0
 	}
 	return s.eventsLeft() > 0
 }
@@ -166,7 +173,7 @@ func (s *State) bury(e *env) {
 	if b := s.active(); b.is(Spotter) {
 		gd := s.guardOf(e.Game, b.at)
 		e.tellCard(EventBury, s.turn.seat, NoCard, gd.top)
-		s.buriedPatrol(e.Game, int(e.floorOf[b.at])).push(uint8(gd.top) + 1)
+		s.buriedPatrol(e.Game, int(e.floorOf[b.at])).push(uint8(gd.top))
 		gd.top = nowhere
 	} else {
 		e.tellCard(EventBury, s.turn.seat, s.top[0], nowhere)

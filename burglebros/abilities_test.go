@@ -63,6 +63,7 @@ func TestCharacters(t *testing.T) {
 			"crack 2A1 : 1 virus emp stamp; keep emp; = loose emp 2A1 stamp 2A1"},
 		{"CHAR-6a the crow goes within 2 steps", "P1 raven; 1A1 wall_south",
 			"= legal crow : 1A1 1B1 1C1 1B2; crow 1A2 ! CHAR-6a; crow 1C1; crow 1C1 ! CHAR-6a; crow 1B1; = turn actions=4"},
+		{"CHAR-6a it is not once a turn", "P1 raven; 1A1 wall_south; turn ability_used", "= legal crow : 1A1 1B1 1C1 1B2; crow 1C1; crow 1B1"},
 		{"CHAR-6a a step onto it costs the guard one more move", "P2 raven; table crow=1C4; G1 die=3; turn spent=3",
 			"end; = steps 1C4 1B4; = table crow=1C4"},
 		{"CHAR-6a even his last", "P2 raven; table crow=1C4; turn spent=3",

@@ -44,34 +44,25 @@ func (s *State) takeTool(e *env) Card {
 }
 
 // queue is known cards in order. The places after the last hold 0.
-type queue[T ~uint8] []T
+type queue []Card
 
-func (q queue[T]) len() int {
+func (q queue) len() int {
 	if n := slices.Index(q, 0); n >= 0 {
 		return n
 	}
 	return len(q)
 }
 
-func (q queue[T]) push(card T) { q[q.len()] = card }
-
 // pop takes out the first card, or gives 0.
-func (q queue[T]) pop() (card T) {
-	if len(q) > 0 && q[0] != 0 {
+func (q queue) pop() (card Card) {
+	if q[0] != 0 {
 		card = q[0]
 		q[copy(q, q[1:])] = 0
 	}
 	return card
 }
 
-func (s *State) nextEvents() queue[Card] { return s.top[:] }
-
-func (s *State) buriedEvents() queue[uint8] {
-	if !s.cast.has(SpotterAdvanced) {
-		return nil
-	}
-	return s.buried[:]
-}
+func (s *State) nextEvents() queue { return s.top[:] }
 
 func (s *State) eventsLeft() int {
 	return (s.stock & AllEvents).Len() + s.nextEvents().len() + s.buriedEvents().len()
@@ -104,15 +95,6 @@ func (s *State) takeEvent(e *env) (card Card) {
 	return card
 }
 
-// buriedPatrol holds cells plus 1.
-func (s *State) buriedPatrol(g *Game, f int) queue[uint8] {
-	if !s.cast.has(Spotter) {
-		return nil
-	}
-	share := len(s.buried) / g.floors
-	return s.buried[f*share : (f+1)*share]
-}
-
 // patrolLeft counts a floor's patrol deck. The trimmed cards are never
 // chosen: the deck just runs out while that many are still unseen.
 func (s *State) patrolLeft(g *Game, f int) int {
@@ -131,7 +113,7 @@ func (s *State) showPatrol(e *env, f int) {
 		gd.top = cell(e.pick(e.asks.patrol[f], uint64(unseen)))
 		s.patrol &^= gd.top.only()
 	default:
-		gd.top = cell(s.buriedPatrol(e.Game, f).pop() - 1)
+		gd.top = cell(s.buriedPatrol(e.Game, f).pop())
 	}
 }
 

@@ -1,11 +1,14 @@
 package burglebros
 
-import "example.com/heist/heist/dice"
-
 // fill writes out the public part of the state.
 func (s *State) fill(g *Game, t *Table, st *store) {
 	t.Phase, t.Entrance, t.Crow, t.Cursed, t.Discards = s.phase, g.roomOf[s.entrance], g.roomOf[s.crow], s.cursed, s.discards
-	t.Question = Question{s.ask.seat, g.roomOf[s.ask.room], Cards(s.ask.cards), dice.Roll(s.ask.roll), int(s.ask.placed)}
+	t.Question = Question{Seat: s.ask.seat, At: g.roomOf[s.ask.room], Placed: int(s.ask.placed)}
+	if s.phase == PhaseStethoscope {
+		t.Question.Roll = s.ask.roll()
+	} else {
+		t.Question.Cards = s.ask.cards()
+	}
 	now := &s.turn
 	t.Turn = Turn{
 		Seat: now.seat, Stage: now.stage, Actions: int(now.actions), Spent: int(now.spent), Event: now.event, Acted: now.acted,
@@ -32,16 +35,16 @@ func (s *State) fill(g *Game, t *Table, st *store) {
 		floor.BuriedPatrol = nil
 		floor.Guard, floor.Destination, floor.NextPatrol = g.roomOf[gd.at], g.roomOf[gd.goal], g.roomOf[gd.top]
 		floor.Die, floor.Donuts, floor.Steps, floor.Waiting = int(gd.die), gd.donuts, int(gd.steps), gd.waiting
-		for _, card := range buried[:buried.len()] {
-			floor.BuriedPatrol = append(floor.BuriedPatrol, g.roomOf[card-1])
+		for i := range buried.len() {
+			floor.BuriedPatrol = append(floor.BuriedPatrol, g.roomOf[buried.card(i)])
 		}
 	}
 	for i := 0; i < maxLoose && s.loose[i].card != NoCard; i++ {
 		t.Loose = append(t.Loose, LooseCard{s.loose[i].card, g.roomOf[s.loose[i].at]})
 	}
 	t.NextEvents = append(t.NextEvents, s.top[:s.nextEvents().len()]...)
-	for _, card := range s.buriedEvents()[:s.buriedEvents().len()] {
-		t.BuriedEvents = append(t.BuriedEvents, Card(card))
+	for i := range s.buriedEvents().len() {
+		t.BuriedEvents = append(t.BuriedEvents, Card(s.buriedEvents().card(i)))
 	}
 	st.rooms = g.rooms
 	t.Rooms = st.rooms[:g.floors*int(g.area)]

@@ -29,7 +29,7 @@ type Game struct {
 	// exits holds the cells adjacent to each, and twoSteps those within two steps, while those walls stand.
 	exits, twoSteps [64]cells
 	walled          [64]cells // the neighbours of each cell that a wall can shut off
-	openings        openings
+	ready           readyLists
 	asks            drawNames
 	rooms           [maxCells]RoomState // every room with nothing in it, for views to start from
 }
@@ -80,7 +80,7 @@ func New(config Config) (*Game, error) {
 			g.next[to][from] = g.toward(open, from, to)
 		}
 	}
-	g.listOpenings()
+	g.readyTheLists()
 	return g, nil
 }
 
@@ -107,7 +107,12 @@ func (g *Game) Status(s State) heist.Status {
 }
 
 // Moves appends every legal move of the seat to buf.
-func (g *Game) Moves(s State, seat heist.Seat, buf []Move) []Move { return s.moves(g, seat, buf) }
+func (g *Game) Moves(s State, seat heist.Seat, buf []Move) []Move {
+	if s.acting(g, seat) {
+		return s.appendActions(g, buf)
+	}
+	return s.moves(g, seat, buf)
+}
 
 // Check returns nil for a legal move, and otherwise a *heist.Refusal.
 func (g *Game) Check(s State, seat heist.Seat, m Move) error {
@@ -138,7 +143,12 @@ type stepper struct{ g *Game }
 
 func (p stepper) Status(s *State) heist.Status { return s.status(p.g) }
 
-func (p stepper) Moves(s *State, seat heist.Seat, buf []Move) []Move { return s.moves(p.g, seat, buf) }
+func (p stepper) Moves(s *State, seat heist.Seat, buf []Move) []Move {
+	if s.acting(p.g, seat) {
+		return s.appendActions(p.g, buf)
+	}
+	return s.moves(p.g, seat, buf)
+}
 
 func (p stepper) Apply(s *State, seat heist.Seat, m Move, c heist.Chance) error {
 	return s.hurry(&env{p.g, c, nil}, seat, &m)
@@ -187,6 +197,11 @@ func (s *State) status(g *Game) heist.Status {
 		return heist.Status{Winners: heist.AllSeats(int(g.players)), Ending: EndingEscaped}
 	}
 	return heist.Status{Ending: EndingCaught}
+}
+
+// acting reports whether the seat is to choose an action, as in nine steps of ten.
+func (s *State) acting(g *Game, seat heist.Seat) bool {
+	return s.phase == PhaseActions && seat == s.ask.seat && s.stamp == g.blank.stamp
 }
 
 // due is status(g).Due.Has(seat), without building the status.

@@ -31,7 +31,8 @@ func (s *State) aim(e *env, f int) {
 	for card == gd.at {
 		card = s.takePatrol(e, f)
 	}
-	s.head(e, f, card)
+	gd.goal = card
+	e.tellGuard(EventAim, f, card, 0)
 }
 
 func (s *State) nearestAlarms(g *Game, f int) cells {
@@ -120,8 +121,11 @@ func (s *State) startPhase(e *env, f int) {
 
 // pace spends one of the moves of a guard's phase.
 func (s *State) pace(e *env, f int) {
+	s.paceTo(e, f, s.toward(e.Game, s.guards[f].at, s.guards[f].goal))
+}
+
+func (s *State) paceTo(e *env, f int, to cell) {
 	gd := &s.guards[f]
-	to := s.toward(e.Game, gd.at, gd.goal)
 	gd.steps--
 	if to == s.crow && gd.steps > 0 && s.cast.has(Raven) {
 		gd.steps--

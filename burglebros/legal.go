@@ -1,9 +1,6 @@
 package burglebros
 
-import (
-	"example.com/heist/heist"
-	"example.com/heist/heist/dice"
-)
+import "example.com/heist/heist"
 
 // targets decides whether the active burglar may take an action now, and on
 // which rooms if it names one. Both the list of moves and the refusals rest on
@@ -17,7 +14,7 @@ func (s *State) targets(g *Game, kind MoveKind, card Card) (to cells, why *heist
 		if !computers.has(s.tile(b.at)) {
 			return 0, refusedNoComputer
 		}
-		why = unless(*s.hacksOn(s.tile(b.at)) < maxHacks, refusedFullComputer)
+		why = s.refuseHack()
 	case MoveAddDie, MoveCrack:
 		to = s.workable(kind, s.shutSafes(g))
 	case MoveUse:
@@ -32,6 +29,11 @@ func (s *State) targets(g *Game, kind MoveKind, card Card) (to cells, why *heist
 		why = refusedActions
 	}
 	return to, why
+}
+
+// refuseHack says why the Computer under the active burglar can take no token.
+func (s *State) refuseHack() *heist.Refusal {
+	return unless(*s.hacksOn(s.tile(s.active().at)) < maxHacks, refusedFullComputer)
 }
 
 func (s *State) affords(kind MoveKind) bool { return costs[kind] <= s.turn.actions }
@@ -60,7 +62,7 @@ func (s *State) choices(g *Game) choices {
 	case PhaseAim:
 		return choices{kind: MoveChoose, rooms: s.nearestAlarms(g, s.unaimed())}
 	case PhaseKeep:
-		return choices{kind: MoveKeep, cards: Cards(s.ask.cards)}
+		return choices{kind: MoveKeep, cards: s.ask.cards()}
 	case PhaseStethoscope:
 		return choices{kind: MoveUse, plain: pass}
 	case PhaseArrange:
@@ -135,7 +137,7 @@ func (s *State) refuseAnswer(g *Game, m *Move) *heist.Refusal {
 		return refusedNoToken
 	case m.Kind != o.kind:
 	case m.Kind.takesFaces(m.Card):
-		return unless(dice.Roll(s.ask.roll).Has(int(m.From)), refusedNoSuchDie)
+		return unless(s.ask.roll().Has(int(m.From)), refusedNoSuchDie)
 	case o.rooms.has(g.cellOf[m.At]) || o.cards.Has(m.Card) || o.seats.Has(m.Seat):
 		return nil
 	default:

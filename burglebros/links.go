@@ -19,7 +19,7 @@ func (s *State) near(g *Game, c cell) cells { return s.adjacent(g, c) | s.stairs
 
 // crawlways returns the links that the Painting does not fit through.
 func (s *State) crawlways(g *Game, c cell) cells {
-	to := s.doors & g.beside[c&63]
+	to := s.among(g.walled[c&63]&^s.hidden, 1<<TileSecretDoor)
 	if s.tile(c) == TileServiceDuct {
 		to |= s.among(s.linked&^s.hidden&^c.only(), 1<<TileServiceDuct)
 	}

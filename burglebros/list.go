@@ -1,9 +1,6 @@
 package burglebros
 
-import (
-	"example.com/heist/heist"
-	"example.com/heist/heist/dice"
-)
+import "example.com/heist/heist"
 
 func (s *State) moves(g *Game, seat heist.Seat, buf []Move) []Move {
 	switch {
@@ -12,34 +9,35 @@ func (s *State) moves(g *Game, seat heist.Seat, buf []Move) []Move {
 	case s.phase != PhaseActions:
 		return s.answers(g, buf)
 	}
-	// The tests here only save the time of asking for a sure refusal.
+	return s.appendActions(g, buf)
+}
+
+// appendActions lists the moves of PhaseActions. Its tests only save the time
+// of asking for a sure refusal.
+func (s *State) appendActions(g *Game, buf []Move) []Move {
 	b := s.active()
-	if s.turn.actions > 0 {
-		walks := g.exits[b.at&63]
-		peeks, usual := walks&s.hidden, !s.rebuilt && s.linked&b.at.bit()|walks&s.dear(b) == 0
-		if !usual {
-			w, p := s.reach(g)
-			walks, peeks, usual = w, p, w == walks && p == peeks
+	if at := b.at & 63; s.turn.actions > 0 {
+		exits := g.exits[at]
+		walks, peeks := exits, exits&s.hidden
+		if s.rebuilt || s.linked&at.bit()|exits&s.dear(b) != 0 {
+			walks, peeks = s.reach(g)
 		}
-		if n, o := len(buf), g.opening(b.at, peeks); usual && cap(buf) >= n+len(o.moves) {
+		if n := len(buf); walks^exits|(peeks^exits&s.hidden) == 0 && cap(buf) >= n+8 {
+			o := g.opening(at, peeks)
 			*(*[8]Move)(buf[n : n+8]) = o.moves
 			buf = buf[:n+int(o.len)]
 		} else {
 			buf = g.appendRooms(g.appendRooms(buf, MoveGo, walks), MovePeek, peeks)
 		}
-		if (computers | 1<<TileSafe).has(s.tile(b.at)) || b.is(PetermanAdvanced) {
+		if (computers | 1<<TileSafe).has(s.tile(at)) || b.is(PetermanAdvanced) {
 			buf = s.appendWork(g, buf)
 		}
 	} else if b.is(Acrobat) {
 		walks, _ := s.reach(g)
 		buf = g.appendRooms(buf, MoveGo, walks)
 	}
-	if kinds := abilities[b.character&31]; kinds != 0 && !s.turn.used {
-		if kinds&(kinds-1)|kinds&^freeAbilities != 0 {
-			buf = s.appendAbilities(g, buf, kinds)
-		} else if to, why := s.abilityTargets(g, kinds.first()); why == nil {
-			buf = g.appendRooms(buf, kinds.first(), to)
-		}
+	if kinds := abilities[b.character&31]; kinds != 0 && !s.abilityUsed(b) {
+		buf = s.appendAbilities(g, buf, kinds)
 	}
 	if s.burglars[0].hand|s.burglars[1].hand|s.burglars[2].hand|s.burglars[3].hand|uint32(s.loose[0].card) != 0 {
 		buf = s.appendCardActs(g, buf)
@@ -49,8 +47,14 @@ func (s *State) moves(g *Game, seat heist.Seat, buf []Move) []Move {
 
 // appendWork appends the actions on a Computer and on Safes.
 func (s *State) appendWork(g *Game, buf []Move) []Move {
-	if computers.has(s.tile(s.active().at)) {
-		buf = s.appendLegal(g, buf, MoveHack, NoCard)
+	b := s.active()
+	if computers.has(s.tile(b.at)) {
+		if s.refuseHack() == nil {
+			buf = add(buf, MoveHack, NoCard, NoRoom, 0)
+		}
+		if !b.is(PetermanAdvanced) {
+			return buf
+		}
 	}
 	if safes := s.shutSafes(g); safes != 0 {
 		if s.affords(MoveAddDie) {
@@ -61,15 +65,30 @@ func (s *State) appendWork(g *Game, buf []Move) []Move {
 	return buf
 }
 
+// appendAbilities appends the moves of an ability that is not used up.
 func (s *State) appendAbilities(g *Game, buf []Move, kinds moveSet) []Move {
-	for ; kinds != 0; kinds &= kinds - 1 {
-		if kind := kinds.first(); s.affords(kind) {
-			if to, why := s.abilityTargets(g, kind); why == nil {
-				buf = s.appendEach(g, buf, kind, NoCard, to)
-			}
+	var to cells
+	switch b := s.active(); b.character {
+	case Raven, RavenAdvanced:
+		to = s.perches(g, b)
+	case Hawk, HawkAdvanced:
+		to = s.scoutable(g)
+	case Juicer:
+		to, _ = s.alarmable(g)
+	case Rook:
+		if s.turn.actions > 0 {
+			return appendSeats(buf, MoveOrder, s.others(g))
+		}
+	case Spotter, SpotterAdvanced:
+		if s.affords(MoveSpot) && s.spottable(g) {
+			return add(buf, MoveSpot, NoCard, NoRoom, 0)
+		}
+	default:
+		for ; kinds != 0; kinds &= kinds - 1 {
+			buf = s.appendLegal(g, buf, kinds.first(), NoCard)
 		}
 	}
-	return buf
+	return g.appendRooms(buf, kinds.first(), to)
 }
 
 func (s *State) appendLegal(g *Game, buf []Move, kind MoveKind, card Card) []Move {
@@ -97,7 +116,9 @@ func (s *State) appendEach(g *Game, buf []Move, kind MoveKind, card Card, to cel
 func (s *State) appendCardActs(g *Game, buf []Move) []Move {
 	b := s.active()
 	for tools := b.cards() & AllTools; tools != 0; tools &= tools - 1 {
-		buf = s.appendLegal(g, buf, MoveUse, tools.First())
+		if to, why := s.toolTargets(g, tools.First()); why == nil {
+			buf = s.appendEach(g, buf, MoveUse, tools.First(), to)
+		}
 	}
 	buf = appendCards(buf, MovePickUp, b.accepts(s.looseIn(b.at.only())), 0)
 	for traders := s.traders(); traders != 0; traders &= traders - 1 {
@@ -113,8 +134,8 @@ func (s *State) answers(g *Game, buf []Move) []Move {
 	buf = g.appendRooms(buf, o.kind, o.rooms)
 	buf = appendCards(buf, o.kind, o.cards, 0)
 	buf = appendSeats(buf, o.kind, o.seats)
-	for from := uint8(1); from <= 6 && s.ask.roll != 0; from++ {
-		for to := uint8(1); to <= 6 && dice.Roll(s.ask.roll).Has(int(from)); to++ {
+	for from := uint8(1); from <= 6 && s.phase == PhaseStethoscope; from++ {
+		for to := uint8(1); to <= 6 && s.ask.roll().Has(int(from)); to++ {
 			if to != from {
 				buf = append(buf, Move{Kind: MoveUse, Card: CardStethoscope, From: from, To: to})
 			}

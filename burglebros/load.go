@@ -147,7 +147,7 @@ func (l *loader) loadFloors(floors []Floor) {
 				return
 			}
 			cards &^= c.only()
-			l.buriedPatrol(g, f).push(uint8(c) + 1)
+			l.buriedPatrol(g, f).push(uint8(c))
 		}
 		marching := gd.steps > 0 || gd.waiting
 		l.need((l.patrol&rooms).len() >= g.trim, "more patrol cards have been seen than the trimmed deck holds")
@@ -195,8 +195,9 @@ func (l *loader) loadCards(t *Table) {
 		l.top[i] = t.NextEvents[i]
 	}
 	for i := 0; i < len(t.BuriedEvents) && l.err == nil; i++ {
-		l.claim("the event deck", 1<<min(t.BuriedEvents[i], 63), AllEvents)
-		l.buriedEvents().push(uint8(t.BuriedEvents[i]))
+		if l.claim("the event deck", 1<<min(t.BuriedEvents[i], 63), AllEvents); l.err == nil {
+			l.buriedEvents().push(uint8(t.BuriedEvents[i]))
+		}
 	}
 	l.claim("the discards", t.Discards, AllTools|AllEvents)
 	l.discards, l.cursed = t.Discards, t.Cursed

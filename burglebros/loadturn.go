@@ -105,12 +105,12 @@ func (l *loader) loadQuestion(q Question) bool {
 	case PhaseAim:
 		return l.walk.next != LegCross && l.unaimed() >= 0
 	case PhaseKeep:
-		l.ask.seat, l.ask.cards = l.seat("the question's seat", q.Seat), uint32(q.Cards)
+		l.ask.seat, l.ask.about = l.seat("the question's seat", q.Seat), uint32(q.Cards)
 		l.ask.room = l.cellOrNone("the question's room", q.At, l.faceUp(g), wantFaceUp)
 		l.claim("the question", q.Cards, AllTools)
 		return q.Cards.Len() == 2 && l.burglar(l.ask.seat).inside() && l.walk.next != LegCross
 	case PhaseStethoscope:
-		l.ask.room, l.ask.roll = l.cell("the question's room", q.At, l.shutSafes(g), "a shut Safe within reach"), uint32(q.Roll)
+		l.ask.room, l.ask.about = l.cell("the question's room", q.At, l.shutSafes(g), "a shut Safe within reach"), uint32(q.Roll)
 		return acting && b.holds(CardStethoscope) && validRoll(q.Roll)
 	case PhaseArrange:
 		l.ask.placed = l.number("the question's placed", q.Placed, 0, 1)
@@ -118,7 +118,7 @@ func (l *loader) loadQuestion(q Question) bool {
 	case PhaseSpot:
 		return acting && (b.is(Spotter) && l.guardOf(g, b.at).top != nowhere || b.is(SpotterAdvanced) && l.top[0] != NoCard)
 	case PhaseTrade:
-		l.ask.seat, l.ask.cards = l.seat("the question's seat", q.Seat), uint32(q.Cards)
+		l.ask.seat, l.ask.about = l.seat("the question's seat", q.Seat), uint32(q.Cards)
 		return acting && l.traders().Has(q.Seat) && q.Cards.Len() == 1 && (b.cards()^l.burglar(q.Seat).cards())&q.Cards != 0
 	case PhaseOrder:
 		l.ask.seat = l.seat("the question's seat", q.Seat)

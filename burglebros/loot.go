@@ -35,7 +35,7 @@ func (s *State) pickUp(e *env, card Card) {
 
 // traders returns the burglars whom the active one can ask to trade.
 func (s *State) traders() heist.Seats {
-	return s.within(s.active().at.only()) &^ (1 << (s.turn.seat & 3)) &^ s.turn.declined
+	return s.within(s.active().at.only()) &^ s.turn.only() &^ s.turn.declined
 }
 
 // parties returns who would give and who would get, if the active burglar
@@ -49,7 +49,7 @@ func (s *State) parties(kind MoveKind, other heist.Seat) (giver, getter *burglar
 
 func (s *State) proposeTrade(e *env, m *Move) {
 	s.pose(PhaseTrade, m.Seat, nowhere)
-	s.ask.cards = uint32(m.Card.Only())
+	s.ask.about = uint32(m.Card.Only())
 	kind := EventOffer
 	if m.Kind == MoveTake {
 		kind = EventRequest
@@ -58,7 +58,7 @@ func (s *State) proposeTrade(e *env, m *Move) {
 }
 
 func (s *State) answerTrade(e *env, willing bool, asked question) {
-	switch cards := Cards(asked.cards); {
+	switch cards := asked.cards(); {
 	case !willing:
 		s.turn.declined = s.turn.declined.With(asked.seat)
 		e.tell(EventDecline, asked.seat, nowhere, 0)

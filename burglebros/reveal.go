@@ -53,7 +53,6 @@ func (s *State) lay(g *Game, c cell, id int) {
 	s.unseen &^= 1 << id
 	switch box[id].tile {
 	case TileSecretDoor:
-		s.doors |= c.only()
 		s.linked |= g.walled[c]
 	case TileServiceDuct:
 		if s.unseen&copiesOf[TileServiceDuct] == 0 {
@@ -125,9 +124,7 @@ func (s *State) pool(g *Game) uint64 {
 
 // spares counts the face-down tiles of a slot's kind, less those that floors still owe.
 func (s *State) spares(slot int) int {
-	n := bits.OnesCount64(s.unseen & copiesOf[slotTiles[slot]])
-	for _, owed := range s.owed {
-		n -= int(owed >> slot & 1)
-	}
-	return n
+	copies := s.unseen & copiesOf[slotTiles[slot]]
+	copies >>= bits.TrailingZeros64(copies) & 63 // the box has them side by side
+	return bits.OnesCount8(uint8(copies)) - int(s.owed[0]>>slot&1+s.owed[1]>>slot&1+s.owed[2]>>slot&1)
 }

@@ -15,13 +15,15 @@ func (b *burglar) extraDice() int {
 }
 
 // shutSafes returns the Safes that the active burglar can work on.
-func (s *State) shutSafes(g *Game) cells {
+func (s *State) shutSafes(g *Game) (safes cells) {
 	b := s.active()
-	reach := b.at.only()
-	if b.is(PetermanAdvanced) {
-		reach |= g.vertical(b.at)
+	if s.tile(b.at) == TileSafe {
+		safes = b.at.bit()
 	}
-	return s.among(reach&^s.opened, 1<<TileSafe)
+	if b.is(PetermanAdvanced) {
+		safes |= s.among(g.vertical(b.at), 1<<TileSafe)
+	}
+	return safes &^ s.opened
 }
 
 // workable returns those of the Safes that can take a die, or a roll.
@@ -40,8 +42,10 @@ func (s *State) refuseSafe(kind MoveKind, safe cell) *heist.Refusal {
 	if kind == MoveAddDie {
 		return unless(count < maxSafeDice, refusedFullSafe)
 	}
-	if holder := s.holder(CardKeycard); holder != nil && holder.at != safe {
-		return refusedKeycard
+	if !s.stock.Has(CardKeycard) {
+		if holder := s.holder(CardKeycard); holder != nil && holder.at != safe {
+			return refusedKeycard
+		}
 	}
 	return unless(count+s.active().extraDice() > 0, refusedNoDice)
 }
@@ -52,14 +56,14 @@ func (s *State) crack(e *env, safe cell) {
 	e.say(Event{Kind: EventCrack, Seat: s.turn.seat, At: e.roomOf[safe], Roll: roll})
 	if b.holds(CardStethoscope) && !b.holds(CardBust) {
 		s.pose(PhaseStethoscope, s.turn.seat, safe)
-		s.ask.roll = uint32(roll)
+		s.ask.about = uint32(roll)
 		return
 	}
 	s.mark(e, safe, roll)
 }
 
 func (s *State) answerStethoscope(e *env, m *Move, asked question) {
-	roll := dice.Roll(asked.roll)
+	roll := asked.roll()
 	if m.Kind == MoveUse {
 		s.discardTool(e, CardStethoscope, asked.room)
 		die := 0

@@ -9,7 +9,7 @@ import "example.com/heist/heist"
 // hurry is apply with no log.
 func (s *State) hurry(e *env, seat heist.Seat, m *Move) error {
 	g := e.Game
-	if s.phase != PhaseActions || !s.due(g, seat) || !m.bare() || e.chance == nil {
+	if !s.acting(g, seat) || !m.bare() || e.chance == nil {
 		return s.apply(e, seat, m)
 	}
 	switch c := g.cellOf[m.At]; m.Kind {
@@ -29,7 +29,14 @@ func (s *State) hurry(e *env, seat heist.Seat, m *Move) error {
 		s.begin(MovePeek)
 		s.turnUp(e, c)
 		return e.chance.Err()
-	case MoveScout, MoveAlarm, MoveCrow:
+	case MoveCrow:
+		if b := s.active(); !b.is(Raven) || !s.perches(g, b).has(c) {
+			return s.apply(e, seat, m)
+		}
+		s.turn.trail.clear()
+		s.turn.acted, s.turn.used, s.crow = true, false, c
+		return e.chance.Err()
+	case MoveScout, MoveAlarm:
 		if to, why := s.abilityTargets(g, m.Kind); why != nil || !to.has(c) {
 			return s.apply(e, seat, m)
 		}
@@ -45,11 +52,8 @@ func (s *State) hurry(e *env, seat heist.Seat, m *Move) error {
 	return e.chance.Err()
 }
 
-// freeAbilities name a room and cost no action.
-const freeAbilities moveSet = 1<<MoveScout | 1<<MoveAlarm | 1<<MoveCrow
-
-// stride plays a Move if it is legal, and reports whether it was. Most go to
-// the next room, and meet nothing but its tile.
+// stride plays a Move if it is legal, and reports whether it was. Most stay on
+// the floor, cost one action, and meet nothing but the tile.
 func (s *State) stride(e *env, to cell) bool {
 	t, b := &s.turn, s.active()
 	plain := (s.adjacent(e.Game, b.at) &^ s.dear(b)).has(to)
@@ -60,7 +64,8 @@ func (s *State) stride(e *env, to cell) bool {
 	}
 	t.acted = true
 	t.trail.add(b.at, t.spent)
-	if !plain || t.armed || t.debt || b.holds(CardTiara) || s.guardOf(e.Game, to).at == to {
+	watched := s.guarded().has(to)
+	if !plain || t.armed || t.debt || watched && b.is(Acrobat) {
 		s.walkPaid(e, to)
 		return true
 	}
@@ -69,24 +74,27 @@ func (s *State) stride(e *env, to cell) bool {
 	if blind {
 		s.turnUp(e, to)
 	}
+	s.walk = walk{next: LegSight, seat: t.seat, to: to}
 	switch s.tile(to) {
 	case TileKeypad, TileDeadbolt, TileWalkway:
-		s.walk = walk{next: LegCross, seat: t.seat, to: to}
-		s.approach(e, blind)
+		if s.walk.next = LegCross; s.approach(e, blind) && s.phase == PhaseActions {
+			s.walkOn(e)
+		}
 		return true
 	case TileFoyer, TileAtrium:
-		b.at, s.walk = to, walk{next: LegSight, seat: t.seat, to: to}
-		s.finishWalk(e)
-		return true
+		watched = true
 	case TileCamera, TileDetector, TileFingerprint, TileLaboratory, TileLaser, TileMotion, TileThermo:
-		b.at, s.walk = to, walk{next: LegSight, seat: t.seat, to: to}
+		b.at = to
 		if s.enter(e, t.seat, to); !s.free() {
 			return true
 		}
-		s.walk = walk{}
 	}
-	b.at = to
-	t.uncountLoop(to)
+	if b.at = to; watched || b.holds(CardTiara) {
+		s.finishWalk(e)
+	} else {
+		s.walk = walk{}
+		t.uncountLoop(to)
+	}
 	return true
 }
 
@@ -104,38 +112,35 @@ func (s *State) knockOff(e *env) {
 		}
 	}
 	t.stage = StageGuards
-	f := int(e.floorOf[s.active().at&63])
-	s.startPhase(e, f)
-	for s.coast(e.Game, &s.guards[f]) {
-		if s.guards[f].at != s.guards[f].goal {
-			s.pace(e, f)
-		}
-		if s.aimIfThere(e, f); !s.free() {
-			return
-		}
+	if f := int(e.floorOf[s.active().at&63]); s.coast(e, f) {
+		s.passTurn(e)
 	}
-	s.passTurn(e)
 }
 
-// coast takes those of a guard's steps that meet nothing. It reports whether
-// he has more to do: another step, or to be aimed anew.
-func (s *State) coast(g *Game, gd *guard) bool {
-	if gd.steps == 0 || s.rebuilt {
-		return gd.steps > 0
-	}
-	occupied := s.occupied()
-	stops := occupied | s.alarms | 1<<(s.crow&63)
+// coast plays one guard's phase, and reports whether it ran to its end. Most of
+// his steps meet nothing, or only burglars.
+func (s *State) coast(e *env, f int) bool {
+	gd, g := &s.guards[f], e.Game
+	s.startPhase(e, f)
+	occupied, awkward := s.occupied(), s.crow.bit()
 	for rest := occupied & s.windows; rest != 0; rest &= rest - 1 {
-		stops |= g.beside[rest.first()&63] | g.shaft[rest.first()&63]
+		awkward |= g.beside[rest.first()&63] | g.shaft[rest.first()&63]
 	}
-	for next := &g.next[gd.goal]; gd.steps > 0; {
-		to := next[gd.at&63]
-		if stops.has(to) || s.tile(to) == TileCamera {
-			return true
+	for gd.steps > 0 {
+		to := g.next[gd.goal][gd.at&63]
+		if s.rebuilt {
+			to = s.toward(g, gd.at, gd.goal)
 		}
-		if gd.at, gd.steps = to, gd.steps-1; to == gd.goal {
-			return true
+		if (awkward | s.alarms).has(to) || s.tile(to) == TileCamera {
+			s.paceTo(e, f, to)
+		} else if gd.at, gd.steps = to, gd.steps-1; occupied.has(to) {
+			s.see(e, s.within(to.bit()))
+		} else if to != gd.goal {
+			continue
+		}
+		if s.aimIfThere(e, f); !s.free() {
+			return false
 		}
 	}
-	return false
+	return true
 }

@@ -43,7 +43,7 @@ func (s *State) see(e *env, seen heist.Seats) {
 	s.turn.trail.clear()
 	for seen != 0 && s.phase != PhaseOver {
 		who := s.poorest(e.Game, seen)
-		seen = seen.Without(who)
+		seen &^= 1 << (who & (maxPlayers - 1))
 		switch b := s.burglar(who); {
 		case s.tokensAt(b.at) > 0:
 			s.setTokens(b.at, s.tokensAt(b.at)-1)

@@ -1,6 +1,9 @@
 package burglebros
 
-import "example.com/heist/heist"
+import (
+	"example.com/heist/heist"
+	"example.com/heist/heist/dice"
+)
 
 type opaque = heist.Opaque
 
@@ -30,9 +33,9 @@ type State struct {
 	unseen   uint64
 	stock    Cards // cards not seen since their shuffle
 	discards Cards
+	buried   burials
 
 	// These follow from the tiles and holes, and spare most moves a search of them.
-	doors     cells // Secret Doors
 	deadbolts cells
 	windows   cells // Foyers and Atriums
 	linked    cells // rooms from which a Move or Peek may reach more than the adjacent ones
@@ -59,9 +62,6 @@ type State struct {
 	loose     [maxLoose]looseCard
 	tiles     [roof + 1]face
 	tokens    [maxCells / 2]uint8 // stealth tokens, four bits to a cell
-	// buried holds what the Spotter has put under a deck. He has one side, so
-	// the patrol decks and the event deck can share the room.
-	buried [48]uint8
 }
 
 type burglar struct {
@@ -108,14 +108,19 @@ type turn struct {
 	trail     trail
 }
 
+// only returns the set of just the active seat.
+func (t *turn) only() heist.Seats { return 1 << (t.seat & (maxPlayers - 1)) }
+
 // question is the detail of the choice that the phase asks for.
 type question struct {
-	cards  uint32
-	roll   uint32
+	about  uint32 // the roll in PhaseStethoscope, and otherwise any cards
 	seat   heist.Seat
 	room   cell
 	placed uint8
 }
+
+func (q question) cards() Cards    { return Cards(q.about) }
+func (q question) roll() dice.Roll { return dice.Roll(q.about) }
 
 // face is a face-up tile: its kind, and below that its digit. A Safe has no
 // digit, and keeps its dice there.
@@ -173,7 +178,7 @@ func (s *State) within(m cells) heist.Seats {
 }
 
 // others returns the burglars in the building, but for the active one.
-func (s *State) others(g *Game) heist.Seats { return s.within(g.every).Without(s.turn.seat) }
+func (s *State) others(g *Game) heist.Seats { return s.within(g.every) &^ s.turn.only() }
 
 // playing returns the burglar with that side of a character, or nil.
 func (s *State) playing(who Character) *burglar {

@@ -19,7 +19,7 @@ func (s *State) drawTool(e *env, who heist.Seat, leaveAt cell) {
 	if s.cast&Rigger.bothSides() != 0 {
 		if second := s.takeTool(e); second != NoCard {
 			s.pose(PhaseKeep, who, leaveAt)
-			s.ask.cards = uint32(card.Only() | second.Only())
+			s.ask.about = uint32(card.Only() | second.Only())
 			e.tellCard(EventShow, who, card, nowhere)
 			e.tellCard(EventShow, who, second, nowhere)
 			return
@@ -29,7 +29,7 @@ func (s *State) drawTool(e *env, who heist.Seat, leaveAt cell) {
 }
 
 func (s *State) keepTool(e *env, card Card, asked question) {
-	other := Cards(asked.cards) &^ card.Only()
+	other := asked.cards() &^ card.Only()
 	s.discards |= other
 	e.tellCard(EventDiscard, asked.seat, other.First(), nowhere)
 	s.deal(e, asked.seat, card, asked.room)

@@ -84,20 +84,25 @@ func (r *Rand) IntN(n int) int {
 
 // Draw returns a random member of d.From.
 func (r *Rand) Draw(d Draw) int {
-	// These are shorter ways to what pick gives, for a die, one byte and one word.
-	random, word := r.next, d.From.lo
+	// This is pick with no call, and with shorter ways for a die and for one byte.
+	random, lo, hi := r.next, d.From.lo, d.From.hi
 	r.next = r.pcg.Uint64()
 	switch {
-	case d.From.hi != 0 || word == 0:
-		return pick(d.From, random)
-	case word == dieFaces:
+	case hi != 0:
+		low, high := countsOf(lo), countsOf(hi)
+		k, _ := bits.Mul64(random, low>>56+high>>56)
+		if k < low>>56 {
+			return nthBit(lo, low, k)
+		}
+		return 64 + nthBit(hi, high, k-low>>56)
+	case lo > math.MaxUint8:
+		counts := countsOf(lo)
+		k, _ := bits.Mul64(random, counts>>56)
+		return nthBit(lo, counts, k)
+	case lo == dieFaces:
 		return 1 + scale(random, 6)
-	case word <= math.MaxUint8:
-		return int(nthInByte[word][scale(random, bits.OnesCount8(uint8(word)))&7])
 	}
-	counts := countsOf(word)
-	k, _ := bits.Mul64(random, counts>>56)
-	return nthBit(word, counts, k)
+	return int(nthInByte[lo][scale(random, bits.OnesCount8(uint8(lo)))&7])
 }
 
 // Err returns nil.
