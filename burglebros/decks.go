@@ -81,16 +81,16 @@ func (s *State) showEvents(e *env, n int) {
 }
 
 func (s *State) takeEvent(e *env) (card Card) {
+	if unseen := s.stock & AllEvents; unseen&(unseen-1) != 0 && s.top[0] == NoCard {
+		card = Card(e.draw(drawEvent, uint64(unseen)) & 63)
+		s.stock, s.discards = s.stock&^(1<<card), s.discards|1<<card
+		return card
+	}
 	if s.stock&AllEvents == 0 && s.eventsLeft() == 0 {
 		s.reshuffle(AllEvents)
 	}
-	if unseen := s.stock & AllEvents; unseen != 0 && s.top[0] == NoCard {
-		card = Card(e.pick(drawEvent, uint64(unseen)))
-		s.stock &^= card.Only()
-	} else {
-		s.showEvents(e, 1)
-		card = s.nextEvents().pop()
-	}
+	s.showEvents(e, 1)
+	card = s.nextEvents().pop()
 	s.discards |= card.Only()
 	return card
 }
@@ -120,8 +120,8 @@ func (s *State) showPatrol(e *env, f int) {
 // takePatrol draws a patrol card, from a new deck if need be (GUARD-5).
 func (s *State) takePatrol(e *env, f int) (card cell) {
 	gd := &s.guards[f]
-	if unseen := s.patrol & e.floor[f]; gd.top == nowhere && unseen.len() > e.trim {
-		card = cell(e.pick(e.asks.patrol[f], uint64(unseen)))
+	if unseen := s.patrol & e.floor[f]; gd.top == nowhere && unseen.len() > e.trim+1 {
+		card = cell(e.draw(e.asks.patrol[f], uint64(unseen)))
 		s.patrol &^= card.bit()
 	} else {
 		s.refillPatrol(e, f)

@@ -52,6 +52,11 @@ func (e *env) pick(what string, from uint64) int {
 	if from&(from-1) == 0 {
 		return bits.TrailingZeros64(from)
 	}
+	return e.draw(what, from)
+}
+
+// draw is pick for a set that is known to have several members.
+func (e *env) draw(what string, from uint64) int {
 	return e.chance.Draw(heist.Draw{What: what, From: heist.SetOfBits(from, 0), Seen: heist.Public})
 }
 

@@ -22,10 +22,10 @@ type Game struct {
 	info    heist.Info
 	players heist.Seat
 	safes   uint8
-	trim    int   // the patrol cards that each shuffle sets aside
-	blank   State // the table before the first draw
-	// next holds the guard's step toward a cell from any other, while blank's walls stand.
-	next [maxCells][64]cell
+	trim    int            // the patrol cards that each shuffle sets aside
+	blank   State          // the table before the first draw
+	next    routes         // while blank's walls stand
+	detours [2][64]*routes // by the one wall that has fallen: east or south of a cell
 	// exits holds the cells adjacent to each, and twoSteps those within two steps, while those walls stand.
 	exits, twoSteps [64]cells
 	walled          [64]cells // the neighbours of each cell that a wall can shut off
@@ -75,11 +75,7 @@ func New(config Config) (*Game, error) {
 		g.walled[from] = g.beside[from] &^ flag(!config.RandomWalls, g.exits[from])
 		g.twoSteps[from] = g.spread(open, g.spread(open, from.only()))
 	}
-	for from := range g.blank.hidden.all() {
-		for to := range (g.blank.hidden & g.floor[g.floorOf[from]] &^ from.only()).all() {
-			g.next[to][from] = g.toward(open, from, to)
-		}
-	}
+	g.chartRoutes()
 	g.readyTheLists()
 	return g, nil
 }

@@ -21,9 +21,12 @@ func (s *State) post(e *env, f int) {
 func (s *State) aim(e *env, f int) {
 	gd := &s.guards[f]
 	gd.goal = gd.at
-	if s.alarms&e.floor[f] != 0 {
-		if nearest := s.nearestAlarms(e.Game, f); !nearest.several() {
-			s.head(e, f, nearest.first())
+	if alarms := s.alarms & e.floor[f]; alarms != 0 {
+		if alarms.several() {
+			alarms = s.nearestAlarms(e.Game, f)
+		}
+		if !alarms.several() {
+			s.head(e, f, alarms.first())
 		}
 		return
 	}
@@ -131,15 +134,6 @@ func (s *State) paceTo(e *env, f int, to cell) {
 		gd.steps--
 	}
 	s.land(e, f, to)
-}
-
-// toward returns the next step of the clockwise path between two rooms of a floor.
-func (s *State) toward(g *Game, from, to cell) cell {
-	changed := (s.open.east ^ g.blank.open.east) | (s.open.south ^ g.blank.open.south)
-	if changed == 0 || changed&g.floor[g.floorOf[from]] == 0 {
-		return g.next[to][from&63]
-	}
-	return g.toward(s.open, from, to)
 }
 
 // land is a guard's step onto a cell, up to his aiming (GUARD-3).

@@ -36,7 +36,11 @@ func (s *State) appendActions(g *Game, buf []Move) []Move {
 		walks, _ := s.reach(g)
 		buf = g.appendRooms(buf, MoveGo, walks)
 	}
-	if kinds := abilities[b.character&31]; kinds != 0 && !s.abilityUsed(b) {
+	if n, at := len(buf), b.at&63; b.is(Raven) && !s.rebuilt && cap(buf) >= n+maxPerches {
+		f := &g.ready.flights[at][g.ready.perch[at][s.crow&63]]
+		*(*[maxPerches]Move)(buf[n : n+maxPerches]) = f.moves
+		buf = buf[:n+int(f.len)]
+	} else if kinds := abilities[b.character&31]; kinds != 0 && !s.abilityUsed(b) {
 		buf = s.appendAbilities(g, buf, kinds)
 	}
 	if s.burglars[0].hand|s.burglars[1].hand|s.burglars[2].hand|s.burglars[3].hand|uint32(s.loose[0].card) != 0 {

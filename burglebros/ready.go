@@ -14,11 +14,23 @@ type opening struct {
 	len   uint8
 }
 
+// A flight is the Raven's moves from one room, with the crow in one place.
+type flight struct {
+	moves [maxPerches]Move
+	len   uint8
+}
+
+// maxPerches is the most rooms within two steps of one.
+const maxPerches = 13
+
 type readyLists struct {
 	// sides turns some neighbours of a cell, shifted so that the northern one
 	// is bit 0, into a number below 16.
 	sides    [2 << (2 * maxSide)]uint8
 	openings [64][16]opening
+	// perch numbers the rooms within reach of each from 1, and flights has those with no crow under 0.
+	perch   [64][64]uint8
+	flights [64][maxPerches + 1]flight
 }
 
 func (g *Game) readyTheLists() {
@@ -33,6 +45,17 @@ func (g *Game) readyTheLists() {
 			o := &g.ready.openings[c][sides]
 			walks := g.appendRooms(o.moves[:0], MoveGo, g.exits[c])
 			o.len = uint8(len(g.appendRooms(walks, MovePeek, around<<c>>side&g.exits[c])))
+		}
+	}
+	for c := range g.every.all() {
+		n := uint8(0)
+		for crow := range (g.twoSteps[c] | nowhere.bit()).all() {
+			if crow != nowhere {
+				n++
+				g.ready.perch[c][crow] = n
+			}
+			f := &g.ready.flights[c][g.ready.perch[c][crow]]
+			f.len = uint8(len(g.appendRooms(f.moves[:0], MoveCrow, g.twoSteps[c]&^crow.bit())))
 		}
 	}
 }

@@ -121,16 +121,16 @@ func (s *State) knockOff(e *env) {
 // his steps meet nothing, or only burglars.
 func (s *State) coast(e *env, f int) bool {
 	gd, g := &s.guards[f], e.Game
-	s.startPhase(e, f)
+	next := s.routesOn(g, f)
+	if s.startPhase(e, f); next == nil {
+		return false
+	}
 	occupied, awkward := s.occupied(), s.crow.bit()
 	for rest := occupied & s.windows; rest != 0; rest &= rest - 1 {
 		awkward |= g.beside[rest.first()&63] | g.shaft[rest.first()&63]
 	}
 	for gd.steps > 0 {
-		to := g.next[gd.goal][gd.at&63]
-		if s.rebuilt {
-			to = s.toward(g, gd.at, gd.goal)
-		}
+		to := next[gd.goal][gd.at&63]
 		if (awkward | s.alarms).has(to) || s.tile(to) == TileCamera {
 			s.paceTo(e, f, to)
 		} else if gd.at, gd.steps = to, gd.steps-1; occupied.has(to) {
