@@ -54,7 +54,7 @@ func (d Definition[C, G, S, M, V, E]) Game() (*Game, error) {
 		}
 		game.insights = append(game.insights, analyst.info)
 	}
-	game.configure = func(config []byte) (*Rules, error) { return d.configure(game, config) }
+	game.configure = sharing(func(config []byte) (*Rules, error) { return d.configure(game, config) })
 	standard, err := game.New(nil)
 	if err != nil {
 		return nil, fmt.Errorf("the zero config: %w", err)

@@ -51,7 +51,8 @@ func (g *Game) Insights() []InsightInfo { return slices.Clone(g.insights) }
 func (g *Game) Types() Types { return g.types }
 
 // New returns the rules under a config. An empty config means the defaults,
-// and so does a key that is left out. An unknown key is an error.
+// and so does a key that is left out. An unknown key is an error. The same
+// text gives the same Rules for as long as they are in use.
 func (g *Game) New(config json.RawMessage) (*Rules, error) {
 	if g.configure == nil {
 		return nil, errors.New("this game is empty: make one with wire.Define")

@@ -2,6 +2,7 @@ package wire_test
 
 import (
 	"reflect"
+	"runtime"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -94,4 +95,28 @@ func TestLoad(t *testing.T) {
 	part, err = games.Load(record)
 	require.ErrorAs(t, err, &parted)
 	assert.Nil(t, part.Rules())
+}
+
+func TestRulesAreSharedOnlyWhileInUse(t *testing.T) {
+	made := 0
+	game, err := wire.Define(func(c pig.Config) (*pig.Game, error) {
+		made++
+		return pig.New(c)
+	}).Game()
+	require.NoError(t, err)
+	configure := func(config string) *wire.Rules {
+		rules, err := game.New([]byte(config))
+		require.NoError(t, err)
+		return rules
+	}
+	made = 0
+	first := configure(`{"goal":7}`)
+	assert.Same(t, first, configure(`{"goal":7}`))
+	assert.JSONEq(t, `{"goal":8}`, configure(`{"goal":8}`).Info().Config)
+	assert.Equal(t, 2, made)
+
+	runtime.GC()
+	assert.Same(t, first, configure(`{"goal":7}`))
+	configure(`{"goal":8}`)
+	assert.Equal(t, 3, made, "rules that nobody held were dropped")
 }
