@@ -73,8 +73,8 @@ func TestWorkedPaths(t *testing.T) {
 	}
 }
 
-// Standard walls are served from a table and all others by a search, so both
-// are held to gonum, and to the kernel's plain path, between every two rooms.
+// Standard walls, whole or with one blasted, are served from tables and all others by
+// a search, so each kind is held to gonum, and to the kernel's plain path, between every two rooms.
 func TestPATH_2_EveryRouteIsTheBestOfGonums(t *testing.T) {
 	for job := range bb.JobFortKnox + 1 {
 		for seed := range uint64(3) {
@@ -87,6 +87,29 @@ func TestPATH_2_EveryRouteIsTheBestOfGonums(t *testing.T) {
 				checkRoutes(t, g, s, f)
 			}
 		}
+	}
+}
+
+func TestPATH_2_RoutesUseABlastedWall(t *testing.T) {
+	for job := range bb.JobFortKnox + 1 {
+		g := newGame(t, bb.Config{Job: job})
+		s, err := g.Apply(start(t, g, 1), 0, bb.Move{Kind: bb.MoveEnter, At: room("1A1")}, heist.Seeded(1), nil)
+		require.NoError(t, err)
+		several := g.Position(s)
+		for i, r := range g.Position(s).Rooms {
+			if r.At.Floor() > 0 || !r.WallEast && !r.WallSouth || testing.Short() && i > 4 {
+				continue
+			}
+			one := g.Position(s)
+			one.Rooms[i].WallEast, one.Rooms[i].WallSouth = false, r.WallEast && r.WallSouth
+			several.Rooms[i].WallSouth = false
+			blasted, err := g.FromPosition(one)
+			require.NoError(t, err)
+			checkRoutes(t, g, blasted, 0)
+		}
+		blasted, err := g.FromPosition(several)
+		require.NoError(t, err)
+		checkRoutes(t, g, blasted, 0)
 	}
 }
 

@@ -22,16 +22,19 @@ type Game struct {
 	info    heist.Info
 	players heist.Seat
 	safes   uint8
-	trim    int            // the patrol cards that each shuffle sets aside
-	blank   State          // the table before the first draw
-	next    routes         // while blank's walls stand
+	trim    int   // the patrol cards that each shuffle sets aside
+	blank   State // the table before the first draw
+
+	// These hold while blank's walls stand.
+	exits    [64]cells // the cells adjacent to each
+	twoSteps [64]cells
+	next     routes
+	ready    readyLists
+
 	detours [2][64]*routes // by the one wall that has fallen: east or south of a cell
-	// exits holds the cells adjacent to each, and twoSteps those within two steps, while those walls stand.
-	exits, twoSteps [64]cells
-	walled          [64]cells // the neighbours of each cell that a wall can shut off
-	ready           readyLists
-	asks            drawNames
-	rooms           [maxCells]RoomState // every room with nothing in it, for views to start from
+	walled  [64]cells      // the neighbours of each cell that a wall can shut off
+	asks    drawNames
+	rooms   [maxCells]RoomState // every room with nothing in it, for views to start from
 }
 
 // Match is a game of Burgle Bros with its history.

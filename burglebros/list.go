@@ -22,9 +22,9 @@ func (s *State) appendActions(g *Game, buf []Move) []Move {
 		if s.rebuilt || s.linked&at.bit()|exits&s.dear(b) != 0 {
 			walks, peeks = s.reach(g)
 		}
-		if n := len(buf); walks^exits|(peeks^exits&s.hidden) == 0 && cap(buf) >= n+8 {
+		if n := len(buf); walks == exits && peeks == exits&s.hidden && cap(buf) >= n+maxOpening {
 			o := g.opening(at, peeks)
-			*(*[8]Move)(buf[n : n+8]) = o.moves
+			*(*[maxOpening]Move)(buf[n : n+maxOpening]) = o.moves
 			buf = buf[:n+int(o.len)]
 		} else {
 			buf = g.appendRooms(g.appendRooms(buf, MoveGo, walks), MovePeek, peeks)

@@ -10,7 +10,7 @@ import "math/bits"
 // An opening is how most lists begin: a Move to each adjacent room, and a Peek
 // at each of those that is face down.
 type opening struct {
-	moves [8]Move
+	moves [maxOpening]Move
 	len   uint8
 }
 
@@ -20,15 +20,18 @@ type flight struct {
 	len   uint8
 }
 
-// maxPerches is the most rooms within two steps of one.
-const maxPerches = 13
+const (
+	maxOpening = 8  // a Move and a Peek on each side
+	maxPerches = 13 // the rooms within two steps of one
+)
 
 type readyLists struct {
 	// sides turns some neighbours of a cell, shifted so that the northern one
 	// is bit 0, into a number below 16.
 	sides    [2 << (2 * maxSide)]uint8
 	openings [64][16]opening
-	// perch numbers the rooms within reach of each from 1, and flights has those with no crow under 0.
+	// perch numbers the rooms within the Raven's reach from 1. It is 0 for a
+	// crow that is elsewhere, and is the second index of flights.
 	perch   [64][64]uint8
 	flights [64][maxPerches + 1]flight
 }
