@@ -53,19 +53,19 @@ type Thief struct {
 func (t Thief) OnBoard() bool { return !t.Waiting && !t.Jailed }
 
 // View returns what the seat sees. It does not allocate.
-func (g *Game) View(s State, seat heist.Seat) View {
-	if seat != Thieves && seat != Police {
-		seat = heist.Spectator
+func (g *Game) View(s State, seat heist.Seat) (v View) {
+	if v.Seat, v.Status = seat, g.status(&s); seat != Thieves && seat != Police {
+		v.Seat = heist.Spectator
 	}
-	status := g.status(&s)
-	if status.Ending == heist.NotStarted {
-		return View{Seat: seat, Status: status}
+	if v.Status.Ending == heist.NotStarted {
+		return v
 	}
-	v := View{
-		Seat: seat, Status: status, Phase: s.phase, Turn: int(s.turn), LastTurn: g.config.MaxTurns,
-		Brick: s.brick, FaceDown: s.faceDown, Actor: s.actor, Stolen: int(s.stolen), Left: Stacks - int(s.stolen),
-		Officers: [2]grid.Cell{g.cell[s.at[Officer1]], g.cell[s.at[Officer2]]},
-		Money:    cellsOf(uint64(s.money), &g.site), JailDoor: g.layout.JailDoor, Map: g.config.Map,
+	v.Phase, v.Turn, v.LastTurn = s.phase, int(s.turn), g.config.MaxTurns
+	v.Brick, v.FaceDown, v.Actor, v.Stolen, v.Left = s.brick, s.faceDown, s.actor, int(s.stolen), Stacks-int(s.stolen)
+	v.Officers[0], v.Officers[1] = g.cell[s.at[Officer1]], g.cell[s.at[Officer2]]
+	v.JailDoor, v.Map = g.layout.JailDoor, g.config.Map
+	if s.money != 0 {
+		v.Money = cellsOf(uint64(s.money), &g.site)
 	}
 	for i := range v.Thieves {
 		if at := s.at[Thief1+Figure(i)]; at != nowhere {

@@ -60,9 +60,9 @@ func (g *Game) view(v *View, s *State, seat heist.Seat, room *lists) {
 func (g *Game) viewLists(v *View, s *State, room *lists) {
 	v.Players = room.players[:g.players:g.players]
 	for seat := range g.players {
-		p := &v.Players[seat]
+		p, own := &room.players[seat], only(seat)
 		p.At, p.Cash = g.spaces[s.at[seat]].cell, int(s.cash[seat])
-		p.Key, p.Waits, p.Parted = s.keys.Has(seat), s.waits.Has(seat), s.parted.Has(seat)
+		p.Key, p.Waits, p.Parted = s.keys&own != 0, s.waits&own != 0, s.parted&own != 0
 	}
 	if s.proposers != 0 {
 		v.Alliances = room.alliances[:0]
@@ -73,8 +73,8 @@ func (g *Game) viewLists(v *View, s *State, room *lists) {
 	locations := len(g.config.Locations)
 	v.Decks.Locations, v.Decks.Stash = room.piles[:locations:locations], heist.SetOfBits(uint64(s.stash), 0)
 	v.Decks.HunterStash, v.Decks.Blank = s.piles[hunterStashDeck], s.piles[blankDeck]
-	for i := range locations {
-		v.Decks.Locations[i] = Piles{s.piles[firstLocationDeck+2*i], s.piles[firstLocationDeck+2*i+1]}
+	for i := range min(locations, maxLocations) {
+		room.piles[i] = Piles{s.piles[firstLocationDeck+2*i], s.piles[firstLocationDeck+2*i+1]}
 	}
 }
 

@@ -19,7 +19,7 @@ func (t *table) thiefScore(m legocity.Move) int {
 	to, actor := t.street[m.At], int(t.view.Actor-legocity.Thief1)&3
 	switch m.Kind {
 	case legocity.MovePlace:
-		return -t.odds(t.threats(t.officers, to))
+		return -t.odds(t.threats(to))
 	case legocity.MoveGo:
 		thief := int(m.Figure-legocity.Thief1) & 3
 		score := t.landing(thief, to)
@@ -32,12 +32,12 @@ func (t *table) thiefScore(m legocity.Move) int {
 	case legocity.MoveRide:
 		return t.landing(actor, to)
 	case legocity.MoveSteal:
-		return t.theftValue(t.thieves) - count(t.doors[m.At])
+		return t.theftValue(t.occupied) - count(t.doors[m.At])
 	case legocity.MoveTake:
 		// The hardest building to reach is the best one to be rid of.
 		return -count(t.doors[m.At])
 	case legocity.MoveFree:
-		return t.rescueValue() - t.odds(t.threats(t.officers, to))
+		return t.rescueValue() - t.odds(t.threats(to))
 	}
 	if t.view.Phase == legocity.PhaseRide {
 		return t.landing(actor, t.thieves[actor])
@@ -48,28 +48,25 @@ func (t *table) thiefScore(m legocity.Move) int {
 // landing scores the end of a thief's move: what it can do there, less what
 // the police can do to any thief on the next brick.
 func (t *table) landing(thief int, at uint8) int {
-	thieves := t.thieves
-	thieves[thief] = at
 	gain := 0
 	if has(t.loot, at) {
-		gain = max(t.theftValue(thieves), 0)
+		gain = max(t.theftValue(t.rest[thief].streets|1<<at), 0)
 	}
 	if has(t.jailDoor, at) {
 		gain = max(gain, t.rescueValue())
 	}
-	var threats legocity.Bricks
-	for _, street := range thieves {
-		threats |= t.threats(t.officers, street)
-	}
-	score := gain - t.odds(threats)*worth[t.free]
-	if score+int(legocity.Train)*prospect*certain < t.top {
+	score := gain - t.odds(t.rest[thief].threats|t.threats(at))*worth[t.free]
+	switch {
+	case t.outlook != nil:
+		return score + t.outlook[at].left.Len()*prospect*certain
+	case score+int(legocity.Train)*prospect*certain < t.top:
 		return score
 	}
 	return score + t.within(at, t.loot).Len()*prospect*certain
 }
 
-// theftValue is what a roll of the die is worth with the thieves so placed.
-func (t *table) theftValue(thieves [4]uint8) int {
+// theftValue is what a roll of the die is worth with thieves on these streets.
+func (t *table) theftValue(thieves uint64) int {
 	value := theft * certain
 	switch t.view.Left {
 	case 1:
@@ -77,7 +74,7 @@ func (t *table) theftValue(thieves [4]uint8) int {
 	case 2:
 		value *= 3
 	}
-	if t.config.HelicopterRaid && t.guarded&setOf(thieves) != 0 {
+	if t.config.HelicopterRaid && t.guarded&thieves != 0 {
 		value -= worth[t.free] * certain * 2 / 3
 	}
 	return value
@@ -92,10 +89,6 @@ func (t *table) rescueValue() int {
 
 // emptyStations is where a figure could ride to, once it has left a street.
 func (t *table) emptyStations(left uint8) uint64 {
-	taken := setOf(t.thieves) | 1<<t.officers[0] | 1<<t.officers[1]
+	taken := t.occupied | 1<<t.officers[0] | 1<<t.officers[1]
 	return t.stations &^ (taken &^ (1 << left))
-}
-
-func setOf(thieves [4]uint8) uint64 {
-	return 1<<thieves[0] | 1<<thieves[1] | 1<<thieves[2] | 1<<thieves[3]
 }

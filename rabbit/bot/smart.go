@@ -35,6 +35,7 @@ func (b *smart) Choose(v rabbit.View, seat heist.Seat, moves []rabbit.Move, r *h
 		return moves[r.IntN(len(moves))], nil
 	}
 	p := player{track: &b.track, view: &v, seat: seat}
+	p.read()
 	best, top := moves[0], p.score(moves[0])
 	for _, m := range moves[1:] {
 		if score := p.score(m); score > top {
@@ -51,6 +52,19 @@ type player struct {
 	*track
 	view *rabbit.View
 	seat heist.Seat
+	// quarry is the Rabbit's space, and hunters counts the others on each.
+	quarry  grid.Cell
+	hunters [256]uint8
+}
+
+func (p *player) read() {
+	for seat := range p.view.Players {
+		if at := p.view.Players[seat].At; heist.Seat(seat) == p.view.Rabbit {
+			p.quarry = at
+		} else {
+			p.hunters[at]++
+		}
+	}
 }
 
 // score rates a move. Turning down what is on offer scores 0.
@@ -95,12 +109,16 @@ func (p *player) stopping(at grid.Cell, then rabbit.Then) int {
 	}
 	ahead := 0
 	for _, ways := range &p.rolls[at] {
-		ahead += max(p.landing(ways[0]), p.landing(ways[1]))
+		best := p.landing(ways[0])
+		if ways[1] != ways[0] {
+			best = max(best, p.landing(ways[1]))
+		}
+		ahead += best
 	}
 	if p.seat == p.view.Rabbit {
 		// Each hunter gets a roll before the Rabbit moves again.
-		for seat, hunter := range p.view.Players {
-			if heist.Seat(seat) != p.seat && p.reaches(hunter.At, at) {
+		for seat := range p.view.Players {
+			if heist.Seat(seat) != p.seat && p.reaches(p.view.Players[seat].At, at) {
 				value -= p.danger(at) / 6
 			}
 		}
@@ -115,13 +133,22 @@ const win = 1000
 
 func (p *player) landing(at grid.Cell) int {
 	if p.seat == p.view.Rabbit {
-		return p.meeting(at) + p.loot(at)
+		switch {
+		case p.hunters[at] > 0 && p.danger(at) > 0:
+			return p.meeting(at) // at a named location, that sends it away with nothing
+		case p.kind[at] >= named:
+			return p.loot(at)
+		}
+		return 0
 	}
-	value, key := p.meeting(at), p.view.Players[p.seat].Key
-	switch {
-	case p.kind[at] == keySpace && !key:
+	value := 0
+	if at == p.quarry {
+		value = p.danger(at)
+	}
+	switch key := p.view.Players[p.seat].Key; {
+	case !key && p.kind[at] == keySpace:
 		value += 5
-	case p.kind[at] == vault && key && p.view.Vault > 0:
+	case key && p.kind[at] == vault && p.view.Vault > 0:
 		value += 15
 	}
 	return value
@@ -129,19 +156,13 @@ func (p *player) landing(at grid.Cell) int {
 
 // meeting rates the captures that an arrival on a space would risk or try.
 func (p *player) meeting(at grid.Cell) int {
-	v := p.view
-	if p.seat != v.Rabbit {
-		if v.Players[v.Rabbit].At == at {
+	if p.seat != p.view.Rabbit {
+		if at == p.quarry {
 			return p.danger(at)
 		}
 		return 0
 	}
-	hunters := 0
-	for seat := range v.Players {
-		if v.Players[seat].At == at && heist.Seat(seat) != p.seat {
-			hunters++
-		}
-	}
+	hunters := int(p.hunters[at])
 	if p.kind[at] < named {
 		hunters = min(hunters, 1)
 	}
@@ -156,13 +177,9 @@ func (p *player) danger(at grid.Cell) int {
 	return p.capture[p.kind[at]] / 2
 }
 
-// loot is what a landing brings the Rabbit. A meeting at a named location
-// sends it away with nothing.
+// loot is what a named location brings the Rabbit.
 func (p *player) loot(at grid.Cell) int {
 	v := p.view
-	if p.kind[at] < named || p.meeting(at) < 0 {
-		return 0
-	}
 	if v.Option == rabbit.OptionSurvival {
 		// Only tokens help, and a few cards give one.
 		if p.kind[at] == location || p.kind[at] == stash && !v.Decks.Stash.Empty() {

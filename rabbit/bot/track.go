@@ -26,6 +26,8 @@ type track struct {
 	kind        [256]kind
 	// rolls holds where each face of the die leads: straight on, and by the alley.
 	rolls [256][6][2]grid.Cell
+	// leads holds the same as a set, for each space.
+	leads [256]grid.Set
 	// capture is the chance that one try succeeds, as a share of win.
 	capture [kinds]int
 }
@@ -48,6 +50,7 @@ func (t *track) read(g *rabbit.Game) {
 		from := cell(sp.ID)
 		for face := range t.rolls[from] {
 			t.rolls[from][face] = [2]grid.Cell{t.walk(from, face+1), t.walkBy(from, face+1, t.alley)}
+			t.leads[from] = t.leads[from].Or(grid.SetOf(t.rolls[from][face][:]...))
 		}
 	}
 	config := g.Config()
@@ -82,11 +85,4 @@ func (t *track) walkBy(at grid.Cell, steps int, turning grid.Cell) grid.Cell {
 }
 
 // reaches reports whether some roll leads from one space to another.
-func (t *track) reaches(from, to grid.Cell) bool {
-	for _, ways := range &t.rolls[from] {
-		if ways[0] == to || ways[1] == to {
-			return true
-		}
-	}
-	return false
-}
+func (t *track) reaches(from, to grid.Cell) bool { return t.leads[from].Has(to) }
