@@ -4,12 +4,11 @@ import "example.com/heist/heist"
 
 // allies returns the hunters to whom the player in turn may propose an alliance.
 func (g *Game) allies(s *State) heist.Seats {
-	taken := (s.allied | s.parted).With(s.rabbit)
-	free := g.huntersWith(s, s.turn).Without(s.turn) &^ taken
-	if free == 0 || taken.Has(s.turn) {
+	taken := s.allied | s.parted | only(s.rabbit)
+	if taken&only(s.turn) != 0 {
 		return 0
 	}
-	return free
+	return g.huntersWith(s, s.turn) &^ only(s.turn) &^ taken
 }
 
 // partner returns a hunter's ally, or heist.Spectator.

@@ -88,7 +88,7 @@ func (g *Game) Config() Config { return g.config.clone() }
 
 // Status says who must choose, or who has won.
 func (g *Game) Status(s State) heist.Status {
-	if s.phase == PhaseRoll && s.stamp == g.stamp {
+	if g.live(&s) {
 		return heist.Status{Due: only(s.due)}
 	}
 	return g.status(&s)
@@ -130,9 +130,19 @@ func (g *Game) Stepper() heist.Stepper[State, Move] { return stepper{g} }
 
 type stepper struct{ g *Game }
 
-func (p stepper) Status(s *State) heist.Status { return p.g.status(s) }
+func (p stepper) Status(s *State) heist.Status {
+	if p.g.live(s) {
+		return heist.Status{Due: only(s.due)}
+	}
+	return p.g.status(s)
+}
 
-func (p stepper) Moves(s *State, seat heist.Seat, buf []Move) []Move { return p.g.moves(s, seat, buf) }
+func (p stepper) Moves(s *State, seat heist.Seat, buf []Move) []Move {
+	if p.g.awaitsRoll(s, seat) {
+		return append(buf, Move{Kind: MoveRoll})
+	}
+	return p.g.moves(s, seat, buf)
+}
 
 func (p stepper) Apply(s *State, seat heist.Seat, m Move, c heist.Chance) error {
 	if c != nil && p.g.rolls(s, seat, &m) {
@@ -141,12 +151,16 @@ func (p stepper) Apply(s *State, seat heist.Seat, m Move, c heist.Chance) error 
 	return s.apply(&env{p.g, c, nil}, seat, &m)
 }
 
+func (g *Game) live(s *State) bool {
+	return s.stamp == g.stamp && s.phase != PhaseNotStarted && s.phase != PhaseOver
+}
+
 func (g *Game) status(s *State) heist.Status {
 	switch {
+	case g.live(s):
+		return heist.Status{Due: only(s.due)}
 	case s.stamp != g.stamp || s.phase == PhaseNotStarted:
 		return heist.Status{Ending: heist.NotStarted}
-	case s.phase != PhaseOver:
-		return heist.Status{Due: only(s.due)}
 	}
 	return s.result()
 }

@@ -6,7 +6,7 @@ import "example.com/heist/heist"
 const offerStep = 5
 
 func (g *Game) canTakeKey(s *State) bool {
-	return g.spaces[s.at[s.turn]].kind == kindKey && s.turn != s.rabbit && !s.keys.Has(s.turn)
+	return g.spaces[s.at[s.turn]].kind == kindKey && s.turn != s.rabbit && s.keys&only(s.turn) == 0
 }
 
 func (s *State) takeKey(e *env) {
@@ -17,11 +17,13 @@ func (s *State) takeKey(e *env) {
 
 // sellers returns the holders of a key on the blank space where a hunter has landed.
 func (g *Game) sellers(s *State) heist.Seats {
-	here := g.huntersWith(s, s.turn)
-	if here.Without(s.turn) == 0 || s.turn == s.rabbit || !g.spaces[s.at[s.turn]].kind.blank() {
+	if s.keys == 0 || s.turn == s.rabbit || !g.spaces[s.at[s.turn]].kind.blank() {
 		return 0
 	}
-	return here & s.keys
+	if here := g.huntersWith(s, s.turn); here&^only(s.turn) != 0 {
+		return here & s.keys
+	}
+	return 0
 }
 
 // buyers returns the hunters there who could make one of them an offer.

@@ -24,7 +24,7 @@ func (s *State) arrive(e *env, then Then) {
 // land is a full landing, after any meeting.
 func (s *State) land(e *env) {
 	switch {
-	case s.turn == s.rabbit || e.huntersWith(s, s.turn) == s.turn.Only():
+	case s.turn == s.rabbit || e.huntersWith(s, s.turn) == only(s.turn):
 		// Most landings have nobody to ally or bargain with.
 		if !s.useSpace(e) {
 			s.done(e)

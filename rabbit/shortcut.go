@@ -31,7 +31,6 @@ func (s *State) dash(e *env) error {
 	return e.chance.Err()
 }
 
-// markLively notes the spaces that can have something for the Rabbit, and for a hunter.
 func (b *board) markLively() {
 	for at, here := range b.spaces {
 		switch here.kind {

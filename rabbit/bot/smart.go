@@ -55,9 +55,15 @@ type player struct {
 	// quarry is the Rabbit's space, and hunters counts the others on each.
 	quarry  grid.Cell
 	hunters [256]uint8
+	need    need
 }
 
 func (p *player) read() {
+	if !p.view.Players[p.seat].Key {
+		p.need = needKey
+	} else if p.view.Vault > 0 {
+		p.need = needVault
+	}
 	for seat := range p.view.Players {
 		if at := p.view.Players[seat].At; heist.Seat(seat) == p.view.Rabbit {
 			p.quarry = at
@@ -107,14 +113,6 @@ func (p *player) stopping(at grid.Cell, then rabbit.Then) int {
 			value = p.meeting(at)
 		}
 	}
-	ahead := 0
-	for _, ways := range &p.rolls[at] {
-		best := p.landing(ways[0])
-		if ways[1] != ways[0] {
-			best = max(best, p.landing(ways[1]))
-		}
-		ahead += best
-	}
 	if p.seat == p.view.Rabbit {
 		// Each hunter gets a roll before the Rabbit moves again.
 		for seat := range p.view.Players {
@@ -122,10 +120,25 @@ func (p *player) stopping(at grid.Cell, then rabbit.Then) int {
 				value -= p.danger(at) / 6
 			}
 		}
-		return value + ahead/6
+		return value + p.ahead(at)/6
 	}
 	// The Rabbit will have moved on by then, so being near it counts for half.
-	return value + ahead/12
+	if !p.reaches(at, p.quarry) {
+		return value + int(p.errands[p.need][at])/12
+	}
+	return value + p.ahead(at)/12
+}
+
+// ahead adds up the best landing of each of the six rolls from a space.
+func (p *player) ahead(at grid.Cell) (sum int) {
+	for _, ways := range &p.rolls[at] {
+		best := p.landing(ways[0])
+		if ways[1] != ways[0] {
+			best = max(best, p.landing(ways[1]))
+		}
+		sum += best
+	}
+	return sum
 }
 
 // Values are in thousandths of a win.
@@ -141,15 +154,9 @@ func (p *player) landing(at grid.Cell) int {
 		}
 		return 0
 	}
-	value := 0
+	value := worth[p.need][p.kind[at]]
 	if at == p.quarry {
-		value = p.danger(at)
-	}
-	switch key := p.view.Players[p.seat].Key; {
-	case !key && p.kind[at] == keySpace:
-		value += 5
-	case key && p.kind[at] == vault && p.view.Vault > 0:
-		value += 15
+		value += p.danger(at)
 	}
 	return value
 }

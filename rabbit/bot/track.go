@@ -19,6 +19,19 @@ const (
 	kinds
 )
 
+// need is what a hunter is after, besides the Rabbit.
+type need uint8
+
+const (
+	_ need = iota
+	needKey
+	needVault
+	needs
+)
+
+// worth is what each kind of space is to a hunter with each need.
+var worth = [needs][kinds]int{needKey: {keySpace: 5}, needVault: {vault: 15}}
+
 // track is the board as tables, by cell.
 type track struct {
 	road, alley grid.Cell // alley is its first space
@@ -28,6 +41,8 @@ type track struct {
 	rolls [256][6][2]grid.Cell
 	// leads holds the same as a set, for each space.
 	leads [256]grid.Set
+	// errands adds up the worth of the best landing of each roll.
+	errands [needs][256]uint8
 	// capture is the chance that one try succeeds, as a share of win.
 	capture [kinds]int
 }
@@ -51,6 +66,9 @@ func (t *track) read(g *rabbit.Game) {
 		for face := range t.rolls[from] {
 			t.rolls[from][face] = [2]grid.Cell{t.walk(from, face+1), t.walkBy(from, face+1, t.alley)}
 			t.leads[from] = t.leads[from].Or(grid.SetOf(t.rolls[from][face][:]...))
+			for n, ways := need(0), t.rolls[from][face]; n < needs; n++ {
+				t.errands[n][from] += uint8(max(worth[n][t.kind[ways[0]]], worth[n][t.kind[ways[1]]]))
+			}
 		}
 	}
 	config := g.Config()
