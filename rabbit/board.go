@@ -66,7 +66,7 @@ type board struct {
 	toRoad, back [maxSpaces]uint8
 	index        [256]uint8 // by cell
 	spaces       []space
-	lively       [2]uint64 // the spaces that can have something for the Rabbit, and for a hunter
+	hops         [maxSpaces][8]hop
 }
 
 func mapError(err error) error { return &heist.ConfigError{Field: "map", Rule: "BOARD-2", Err: err} }

@@ -27,6 +27,7 @@ type cardDeck struct {
 	// what names a draw from it.
 	what  string
 	cards []Card
+	all   uint16 // a bit for each, unless this is the stash deck
 	// goal holds the space that each go-to card names.
 	goal [maxCards]uint8
 }
@@ -53,7 +54,7 @@ func (g *Game) stack(d *cardDeck, field, what string, cards []Card, limit int, a
 	if err := checkCount(field, "cards", len(cards), limit); err != nil {
 		return err
 	}
-	d.what, d.cards = what, cards
+	d.what, d.cards, d.all = what, cards, deck.Full[uint16](len(cards))
 	for i, card := range cards {
 		if err := g.checkCard(field+"["+strconv.Itoa(i)+"]", card, allowed); err != nil {
 			return err
@@ -68,16 +69,17 @@ func (g *Game) stack(d *cardDeck, field, what string, cards []Card, limit int, a
 // draw takes the top card of a deck, and puts it at the back. Chance picks it
 // only on the first pass, since after that the order is known.
 func (s *State) draw(e *env, which int) int {
-	d, pile := &e.decks[which], &s.piles[which]
+	d, pile := &e.decks[which], s.piles.get(which)
 	var card int
-	if pile.Len() < len(d.cards) {
-		unseen := deck.Full[uint16](len(d.cards)) &^ pile.set()
-		card, _ = deck.Draw(e.chance, &unseen, d.what, heist.Public)
+	if last := (len(d.cards) - 1) * pileWidth & 63; pile>>last == 0 {
+		unseen := d.all &^ pile.set()
+		card = e.chance.Draw(heist.Draw{What: d.what, From: heist.SetOfBits(uint64(unseen), 0), Seen: heist.Public})
+		pile = pile.with(card)
 	} else {
-		card = int(*pile&pileMask) - 1
-		*pile >>= pileWidth
+		card = int(pile&pileMask) - 1
+		pile = pile>>pileWidth | pile&pileMask<<last
 	}
-	*pile = pile.with(card)
+	s.piles.set(which, pile)
 	s.show(e, d, card)
 	return card
 }

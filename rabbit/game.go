@@ -70,7 +70,7 @@ func New(c Config) (*Game, error) {
 	if err := g.read(&g.config); err != nil {
 		return nil, err
 	}
-	g.markLively()
+	g.chartHops()
 	if err := g.stackDecks(); err != nil {
 		return nil, err
 	}
@@ -88,10 +88,13 @@ func (g *Game) Config() Config { return g.config.clone() }
 
 // Status says who must choose, or who has won.
 func (g *Game) Status(s State) heist.Status {
-	if g.live(&s) {
+	switch {
+	case g.live(&s):
 		return heist.Status{Due: only(s.due)}
+	case s.stamp == g.stamp && s.phase == PhaseOver:
+		return s.result()
 	}
-	return g.status(&s)
+	return heist.Status{Ending: heist.NotStarted}
 }
 
 // Moves appends the seat's legal moves to buf.
@@ -152,7 +155,7 @@ func (p stepper) Apply(s *State, seat heist.Seat, m Move, c heist.Chance) error 
 }
 
 func (g *Game) live(s *State) bool {
-	return s.stamp == g.stamp && s.phase != PhaseNotStarted && s.phase != PhaseOver
+	return s.stamp == g.stamp && s.phase > PhaseNotStarted && s.phase < PhaseOver
 }
 
 func (g *Game) status(s *State) heist.Status {
@@ -174,8 +177,10 @@ type env struct {
 }
 
 func (s *State) apply(e *env, seat heist.Seat, m *Move) error {
-	if refusal := e.refusal(s, seat, m); refusal != nil {
-		return refusal
+	if !e.live(s) || seat != s.due || !s.answeredBy(m) {
+		if refusal := e.refusal(s, seat, m); refusal != nil {
+			return refusal
+		}
 	}
 	if e.chance == nil {
 		return heist.ErrNoChance

@@ -66,14 +66,18 @@ func (g *Game) choices(s *State, buf []Move) []Move {
 	return append(buf, Move{Kind: MovePass})
 }
 
+// answeredBy reports whether the move is one of the phase's that name nothing.
+func (s *State) answeredBy(m *Move) bool {
+	fixed := &answers[s.phase]
+	return m.bare() && m.Kind != 0 && (m.Kind == fixed[0] || m.Kind == fixed[1])
+}
+
 func (g *Game) refusal(s *State, seat heist.Seat, m *Move) *heist.Refusal {
-	if s.stamp != g.stamp || seat != s.due || s.phase == PhaseOver || s.phase == PhaseNotStarted {
+	if !g.live(s) || seat != s.due {
 		return g.status(s).Admit(seat, int(g.players))
 	}
-	if fixed := &answers[s.phase]; *m == (Move{Kind: m.Kind}) && m.Kind != 0 && (m.Kind == fixed[0] || m.Kind == fixed[1]) {
-		return nil
-	}
 	switch {
+	case s.answeredBy(m):
 	case !m.wellFormed():
 		return refusedUnknown
 	case m.Kind == MoveDigit && s.phase == PhaseCode:

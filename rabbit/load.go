@@ -155,14 +155,16 @@ func (g *Game) loadDecks(s *State, d *Decks) error {
 		return fmt.Errorf("decks.stash: the stash cards are 0 to %d", n-1)
 	}
 	stash, _ := d.Stash.Bits()
-	s.stash, s.piles[blankDeck], s.piles[hunterStashDeck] = uint32(stash), d.Blank, d.HunterStash
-	for i, piles := range d.Locations {
-		s.piles[firstLocationDeck+2*i], s.piles[firstLocationDeck+2*i+1] = piles.Rabbit, piles.Hunter
+	s.stash = uint32(stash)
+	all := [maxDecks]Pile{blankDeck: d.Blank, hunterStashDeck: d.HunterStash}
+	for i, own := range d.Locations {
+		all[firstLocationDeck+2*i], all[firstLocationDeck+2*i+1] = own.Rabbit, own.Hunter
 	}
-	for i, pile := range &s.piles {
+	for i, pile := range &all {
 		if n := len(g.decks[i].cards); pile != 0 && !pile.fits(n) {
 			return fmt.Errorf("decks: the pile for a %s holds each of 0 to %d at most once", g.decks[i].what, n-1)
 		}
+		s.piles.set(i, pile)
 	}
 	return nil
 }

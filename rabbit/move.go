@@ -64,6 +64,9 @@ func (k MoveKind) MarshalText() ([]byte, error) { return moveKinds.Marshal(k) }
 // UnmarshalText reads a kind's word.
 func (k *MoveKind) UnmarshalText(text []byte) error { return moveKinds.Unmarshal(k, text) }
 
+// bare reports whether the move names nothing.
+func (m *Move) bare() bool { return uint16(uint8(m.Seat)|uint8(m.At)|m.Digit)|m.Amount == 0 }
+
 func (m Move) wellFormed() bool {
 	used := Move{Kind: m.Kind}
 	switch m.Kind {

@@ -11,7 +11,7 @@ import (
 
 // rolls reports whether the move is the roll that the game is waiting for.
 func (g *Game) rolls(s *State, seat heist.Seat, m *Move) bool {
-	return *m == Move{Kind: MoveRoll} && g.awaitsRoll(s, seat)
+	return m.Kind == MoveRoll && m.bare() && g.awaitsRoll(s, seat)
 }
 
 func (g *Game) awaitsRoll(s *State, seat heist.Seat) bool {
@@ -21,42 +21,50 @@ func (g *Game) awaitsRoll(s *State, seat heist.Seat) bool {
 // dash is roll with no log.
 func (s *State) dash(e *env) error {
 	steps := dice.D6(e.chance, drawDie)
-	from := s.at[s.turn] % maxSpaces
-	to := e.ahead[from][steps&7]
-	if steps >= int(e.toRoad[from]) || s.taken(to) {
-		s.walk(e, s.turn, from, steps, ThenLand)
-	} else if s.at[s.turn] = to; e.lively[one(s.turn != s.rabbit)]>>(to%maxSpaces)&1 == 0 || !s.useSpace(e) {
+	at := &s.at[s.turn]
+	switch hop := &e.hops[*at%maxSpaces][steps&7]; {
+	case hop.forks || s.standing(hop.to) != 0:
+		s.walk(e, s.turn, *at, steps, ThenLand)
+	case hop.lively[one(s.turn != s.rabbit)]:
+		if *at = hop.to; !s.useSpace(e) {
+			s.done(e)
+		}
+	default:
+		*at = hop.to
 		s.done(e)
 	}
 	return e.chance.Err()
 }
 
-func (b *board) markLively() {
-	for at, here := range b.spaces {
-		switch here.kind {
-		case kindLocation, kindStash, kindVault:
-			b.lively[0] |= 1 << at
-			fallthrough
-		case kindKey:
-			b.lively[1] |= 1 << at
+// hop is where a roll leads.
+type hop struct {
+	to    uint8
+	forks bool // it reaches the road, and to means nothing
+	// lively is whether the space can have something for the Rabbit, and for a hunter.
+	lively [2]bool
+}
+
+func (b *board) chartHops() {
+	for from := range b.spaces {
+		for steps := 1; steps <= 6; steps++ {
+			h := hop{to: b.ahead[from][steps], forks: steps >= int(b.toRoad[from])}
+			kind := b.spaces[h.to].kind
+			h.lively[0] = kind == kindLocation || kind == kindStash || kind == kindVault
+			h.lively[1] = h.lively[0] || kind == kindKey
+			b.hops[from][steps] = h
 		}
 	}
 }
 
-// handOn is nextTurn where that only passes the die, and reports whether it did.
-// It counts the round without a branch, which would be mispredicted once in each.
-func (s *State) handOn(g *Game) bool {
-	next := g.left(s.turn)
-	if s.proposers&only(s.turn)|s.waits&only(next)|s.parted|heist.Seats(s.refill) != 0 || s.round == g.lastRound {
-		return false
-	}
-	s.round += uint16(one(next == s.rabbit))
-	s.turn, s.thisTurn = next, thisTurn{}
-	s.ask(PhaseRoll)
-	return true
+// uneventful reports whether the end of the turn only passes the die to the next seat.
+func (s *State) uneventful(g *Game, next heist.Seat) bool {
+	return (s.proposers>>(s.turn&7)|s.waits>>(next&7))&1|s.parted == 0 && s.refill == 0 && s.round != g.lastRound
 }
 
-// taken is true if a player is on the space. An empty seat may count too.
-func (s *State) taken(at uint8) bool {
-	return s.at[0] == at || s.at[1] == at || s.at[2] == at || s.at[3] == at || s.at[4] == at || s.at[5] == at
+// handOn is nextTurn for such a turn. It counts the round without a branch,
+// which would be mispredicted once in each.
+func (s *State) handOn(next heist.Seat) {
+	s.round += uint16(one(next == s.rabbit))
+	s.turn, s.thisTurn = next, thisTurn{}
+	s.question = question{phase: PhaseRoll, due: next}
 }

@@ -1,6 +1,7 @@
 package rabbit
 
 import (
+	"encoding/binary"
 	"math/bits"
 
 	"example.com/heist/heist"
@@ -15,7 +16,6 @@ type State struct {
 	opaque
 	stamp uint32
 	stash uint32 // the stash cards that are left
-	piles [maxDecks]Pile
 	cash  [maxPlayers]int32
 	vault int32
 	at    [maxPlayers]uint8
@@ -30,6 +30,8 @@ type State struct {
 	code    [codeLength]int8 // Unknown until picked
 	missed  [codeLength]uint16
 	matched uint8
+
+	piles piles
 
 	// ally holds the partner of each hunter in allied, and 0 for the others.
 	// An alliance ends with the next turn of its member in proposers.
@@ -67,11 +69,16 @@ func (g *Game) hunters(s *State) heist.Seats { return g.table &^ only(s.rabbit) 
 
 // huntersWith returns the hunters on a player's space, itself among them.
 func (g *Game) huntersWith(s *State, seat heist.Seat) heist.Seats {
-	// Written out, since every landing asks and a loop would branch.
-	at := s.at[seat]
-	here := one(s.at[0] == at) | one(s.at[1] == at)<<1 | one(s.at[2] == at)<<2 |
-		one(s.at[3] == at)<<3 | one(s.at[4] == at)<<4 | one(s.at[5] == at)<<5
-	return here & g.hunters(s)
+	const gather = 0x0002040810204081 // takes the top bit of each byte to the top byte
+	return heist.Seats(s.standing(s.at[seat])*gather>>56) & g.hunters(s)
+}
+
+// standing has the top bit of byte n set if seat n is on the space. It asks
+// of all at once, since every landing does. A seat that is empty may count too.
+func (s *State) standing(at uint8) uint64 {
+	const ones, tops = 0x010101010101, 0x808080808080
+	all := uint64(binary.LittleEndian.Uint32(s.at[:])) | uint64(binary.LittleEndian.Uint16(s.at[4:]))<<32
+	return (tops - (all ^ uint64(at)*ones)) & tops
 }
 
 // only is Seat.Only for a seat that is known to be at the table.

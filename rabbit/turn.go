@@ -15,11 +15,13 @@ const (
 
 // done is called when a landing has nothing more to give.
 func (s *State) done(e *env) {
-	switch {
+	switch next := e.left(s.turn); {
 	case s.again == AgainOwed:
 		s.again = AgainUsed
 		s.ask(PhaseRoll)
-	case e.log != nil || !s.handOn(e.Game):
+	case e.log == nil && s.uneventful(e.Game, next):
+		s.handOn(next)
+	default:
 		s.nextTurn(e)
 	}
 }
@@ -99,9 +101,11 @@ func (s *State) finish(e *env, ending uint16, captor heist.Seat) {
 
 // result is the status of a game that is over.
 func (s *State) result() heist.Status {
-	winners := s.rabbit.Only()
+	winners := only(s.rabbit)
 	if s.amount == endCaptured {
-		winners = s.other.Only().With(s.partner(s.other))
+		if winners = only(s.other); s.allied&winners != 0 {
+			winners |= only(s.ally[uint8(s.other)%maxPlayers])
+		}
 	}
-	return heist.Status{Winners: winners, Ending: endings[s.amount]}
+	return heist.Status{Winners: winners, Ending: endings[s.amount%uint16(len(endings))]}
 }

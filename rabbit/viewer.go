@@ -72,9 +72,9 @@ func (g *Game) viewLists(v *View, s *State, room *lists) {
 	}
 	locations := len(g.config.Locations)
 	v.Decks.Locations, v.Decks.Stash = room.piles[:locations:locations], heist.SetOfBits(uint64(s.stash), 0)
-	v.Decks.HunterStash, v.Decks.Blank = s.piles[hunterStashDeck], s.piles[blankDeck]
+	v.Decks.Blank, v.Decks.HunterStash = s.piles.pair(blankDeck / 2)
 	for i := range min(locations, maxLocations) {
-		room.piles[i] = Piles{s.piles[firstLocationDeck+2*i], s.piles[firstLocationDeck+2*i+1]}
+		room.piles[i].Rabbit, room.piles[i].Hunter = s.piles.pair(firstLocationDeck/2 + i)
 	}
 }
 
