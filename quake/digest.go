@@ -34,13 +34,13 @@ func (g *Game) Digest(s State) string {
 		}
 		for _, held := range &s.gear[seat] {
 			if held.holder != NoFigure {
-				d = d.numbers(" gear", int(held.piece), held.holder.Index(), bit(held.broken))
+				d = d.numbers(" gear", int(held.piece()), held.holder.Index(), bit(held.broken()))
 			}
 		}
 	}
 	d = append(d, " chests:"...)
 	for i := range g.roomList {
-		d = append(d, "-01234567"[s.chests[i]])
+		d = append(d, "-01234567"[s.chests.in(uint8(i))])
 	}
 	d = d.spaces(" hazards", s.hazards).spaces(" gates", s.gates)
 	d = digestPile(digestPile(d, " missions", &g.missions, s.faceUp), " done", &g.missions, s.missions.Discards)

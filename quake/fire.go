@@ -35,7 +35,7 @@ func (s *State) spilled() (types load) {
 
 func (g *Game) emptyRooms(s *State) (empty area) {
 	for i, room := range g.roomList {
-		if s.chests[i] == 0 {
+		if s.chests.in(uint8(i)) == 0 {
 			empty = empty.Or(room.only())
 		}
 	}
@@ -70,7 +70,7 @@ func (r *referee) drop(s *State, kind int, room Space) {
 		rest = rest.others()
 	}
 	s.loads[rest.first()] -= one(kind)
-	s.chests[r.roomIndex[room]] = uint8(kind + 1)
+	s.chests.set(r.roomIndex[room], uint8(kind+1))
 	r.tell(Event{Kind: EventDrop, Seat: s.turn, Figure: rest.first(), At: room, Name: r.treasures.names[kind]})
 	r.askDrop(s)
 }

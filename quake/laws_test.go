@@ -13,7 +13,8 @@ import (
 func (g *Game) Invariant(s State) error {
 	var treasures [maxTreasures]int
 	var taken area
-	for _, chest := range s.chests {
+	for room := range uint8(maxRooms) {
+		chest := s.chests.in(room)
 		if chest != 0 {
 			treasures[chest-1]++
 		}

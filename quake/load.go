@@ -86,7 +86,7 @@ func (g *Game) loadGang(gang *Gang, s *State, seat heist.Seat, bag *uint32) erro
 		if err != nil {
 			return fmt.Errorf("gear[%d]: %w", i, err)
 		}
-		s.gear[seat][i] = gear{held.Holder, uint8(piece), held.Broken}
+		s.gear[seat][i] = gearOf(held.Holder, uint8(piece), held.Broken)
 	}
 	return nil
 }
@@ -145,13 +145,13 @@ func (g *Game) loadBoard(t *Table, s *State, bag *uint32) error {
 	}
 	for i, chest := range t.Chests {
 		kind, err := g.treasures.take(bag, chest.Treasure)
-		if !chest.At.in(g.rooms) || s.chests[g.roomIndex[chest.At]] != 0 {
+		if !chest.At.in(g.rooms) || s.chests.in(g.roomIndex[chest.At]) != 0 {
 			err = fmt.Errorf("%q is not a room, or has a chest already", chest.At)
 		}
 		if err != nil {
 			return fmt.Errorf("chests[%d]: %w", i, err)
 		}
-		s.chests[g.roomIndex[chest.At]] = uint8(kind + 1)
+		s.chests.set(g.roomIndex[chest.At], uint8(kind+1))
 	}
 	return cmp.Or(
 		inField("rubble", mark(&s.hazards, t.Rubble, g.streets, "a street")),

@@ -33,7 +33,7 @@ func (g *Game) score(s *State, seat heist.Seat) int {
 func (g *Game) debt(s *State, seat heist.Seat) (debt int) {
 	for _, held := range &s.gear[seat] {
 		if held.holder != NoFigure {
-			debt += g.config.Equipment[held.piece].Debt
+			debt += g.config.Equipment[held.piece()].Debt
 		}
 	}
 	return debt

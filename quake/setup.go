@@ -32,7 +32,7 @@ func (g *Game) Start(c heist.Chance, log *heist.Log[Event]) (State, error) {
 	bag := g.treasures.all
 	for i, room := range g.roomList {
 		kind := g.treasures.draw(c, &bag, g.chestDraws[i], heist.Public)
-		s.chests[i] = uint8(kind + 1)
+		s.chests.set(uint8(i), uint8(kind+1))
 		if log != nil {
 			r.tell(Event{Kind: EventChest, Seat: heist.Spectator, At: room, Name: g.treasures.names[kind]})
 		}
@@ -66,7 +66,7 @@ func (s *State) drafted() (taken uint32) {
 	for seat := range s.gear {
 		for _, held := range &s.gear[seat] {
 			if held.holder != NoFigure {
-				taken |= 1 << held.piece
+				taken |= 1 << held.piece()
 			}
 		}
 	}
@@ -102,7 +102,7 @@ func (r *referee) equip(s *State, m Move) {
 	if slot.holder != NoFigure {
 		slot = &s.gear[s.due][1]
 	}
-	*slot = gear{holder: m.Figure, piece: m.Item}
+	*slot = gearOf(m.Figure, m.Item, false)
 	piece := &r.config.Equipment[m.Item]
 	r.tell(Event{Kind: EventEquip, Seat: s.due, Figure: m.Figure, Name: piece.Name, Amount: piece.Debt})
 	r.nextPick(s)

@@ -74,7 +74,7 @@ type State struct {
 	stunned, spent crowd // spent thieves cannot be activated again this turn
 	ducats         [maxPlayers]uint16
 	loads          [firstMilitiaman]load
-	chests         [maxRooms]uint8 // by room: the type of treasure plus 1, or 0
+	chests         chests
 	at             [figures]Space
 	gear           [maxPlayers][picks]gear
 	fight          fight
@@ -97,8 +97,26 @@ type activation struct {
 // gear is one pick of the draft. Its holder is NoFigure if there was none.
 type gear struct {
 	holder Figure
-	piece  uint8
-	broken bool
+	item   uint8 // the piece, and brokenMark
+}
+
+const brokenMark = 1 << 7
+
+func gearOf(holder Figure, piece uint8, broken bool) gear {
+	return gear{holder, piece | uint8(bit(broken))*brokenMark}
+}
+
+func (held gear) piece() uint8 { return held.item % maxKinds }
+func (held gear) broken() bool { return held.item >= brokenMark }
+
+// chests holds four bits for each room: the type of its treasure plus 1, or 0.
+type chests [maxRooms / 2]uint8
+
+func (c *chests) in(room uint8) uint8 { return c[room/2] >> (room % 2 * 4) & 15 }
+
+func (c *chests) set(room, chest uint8) {
+	shift := room % 2 * 4
+	c[room/2] = c[room/2]&^(15<<shift) | chest<<shift
 }
 
 // fight is a fight under way. The attacker is State.attacker.
@@ -145,11 +163,11 @@ const baseCombat, baseMove, baseMind = 2, 4, 4
 
 // helps returns what a pick gives a thief. It is written to need no branch.
 func (g *Game) helps(held *gear, f Figure) perks {
-	p := g.pieces[held.piece%maxKinds]
+	p := g.pieces[held.piece()]
 	if held.holder != f {
 		p = 0
 	}
-	if held.broken {
+	if held.broken() {
 		p = 0
 	}
 	return p

@@ -194,11 +194,11 @@ func (g *Game) lay(s *State, t *Table, mem *shelf) {
 
 	chests := 0
 	for i := range g.roomList {
-		chests += int(min(s.chests[i], 1))
+		chests += int(min(s.chests.in(uint8(i)), 1))
 	}
 	t.Chests = reserve(&mem.chests, chests)
 	for i, room := range g.roomList {
-		if kind := s.chests[i]; kind != 0 {
+		if kind := s.chests.in(uint8(i)); kind != 0 {
 			t.Chests = append(t.Chests, Chest{room, g.treasures.names[kind-1]})
 		}
 	}
@@ -233,7 +233,7 @@ func (g *Game) layGangs(s *State, t *Table, mem *shelf, names []string) {
 		}
 		for _, held := range &s.gear[seat] {
 			if held.holder != NoFigure {
-				kit = append(kit, Gear{g.equipment.names[held.piece], held.holder, held.broken})
+				kit = append(kit, Gear{g.equipment.names[held.piece()], held.holder, held.broken()})
 			}
 		}
 		gang.Gear = cut(&kit, kit)

@@ -90,7 +90,7 @@ func (g *Game) canAct(s *State, k MoveKind) (cost int, refusal *heist.Refusal) {
 		refusal = refusedActed
 	case k != MovePick && k != MoveBash:
 		refusal = g.canUsePlace(s, k, at)
-	case !at.in(g.rooms) || s.chests[g.roomIndex[at]] == 0:
+	case !at.in(g.rooms) || s.chests.in(g.roomIndex[at]) == 0:
 		refusal = refusedNoChest
 	case s.loads[f].full():
 		refusal = refusedFullyLaden
@@ -134,18 +134,18 @@ func (r *referee) tryLock(s *State, f Figure) bool {
 		r.tellOf(s, f, EventFumble, die)
 	}
 	for i := range s.gear[s.turn] {
-		if held := &s.gear[s.turn][i]; die == 6 && held.holder == f && !held.broken && r.config.Equipment[held.piece].Fragile {
-			held.broken = true
-			r.tell(Event{Kind: EventBreak, Seat: s.turn, Figure: f, Name: r.equipment.names[held.piece]})
+		if held := &s.gear[s.turn][i]; die == 6 && held.holder == f && !held.broken() && r.config.Equipment[held.piece()].Fragile {
+			held.item |= brokenMark
+			r.tell(Event{Kind: EventBreak, Seat: s.turn, Figure: f, Name: r.equipment.names[held.piece()]})
 		}
 	}
 	return opens
 }
 
 func (r *referee) loot(s *State, f Figure) {
-	chest := &s.chests[r.roomIndex[s.at[f]]]
-	kind := int(*chest - 1)
-	*chest = 0
+	room := r.roomIndex[s.at[f]]
+	kind := int(s.chests.in(room) - 1)
+	s.chests.set(room, 0)
 	s.loads[f] += one(kind)
 	r.tell(Event{Kind: EventLoot, Seat: s.turn, Figure: f, At: s.at[f], Name: r.treasures.names[kind]})
 }
