@@ -165,9 +165,8 @@ func (s *State) keepOnlyWhatGuardsMind(g *Game) {
 		if b.inside() {
 			kept.setTokens(b.at, s.tokensAt(b.at))
 		}
-		if tile := s.tile(b.at); tile == TileFoyer || tile == TileAtrium {
+		if tile := s.tile(b.at); windows.has(tile) {
 			kept.tiles[b.at] = face(tile) << 3
-			kept.windows |= b.at.only()
 		}
 	}
 	*s = kept

@@ -21,6 +21,7 @@ type Game struct {
 	config  Config
 	info    heist.Info
 	players heist.Seat
+	team    heist.Seats
 	safes   uint8
 	trim    int   // the patrol cards that each shuffle sets aside
 	blank   State // the table before the first draw
@@ -62,6 +63,7 @@ func New(config Config) (*Game, error) {
 		building: newBuilding(job.floors, job.side),
 		config:   config,
 		players:  heist.Seat(config.Players),
+		team:     heist.AllSeats(config.Players),
 		trim:     3 * (maxPlayers - config.Players),
 	}
 	open, gap, err := g.layOut()
@@ -102,7 +104,7 @@ func (g *Game) Status(s State) heist.Status {
 	if s.live(g) {
 		return s.waitsFor()
 	}
-	return s.status(g)
+	return s.result(g)
 }
 
 // Moves appends every legal move of the seat to buf.
@@ -187,13 +189,19 @@ func (s *State) live(g *Game) bool { return s.stamp == g.blank.stamp && s.phase 
 func (s *State) waitsFor() heist.Status { return heist.Status{Due: 1 << (s.ask.seat & 3)} }
 
 func (s *State) status(g *Game) heist.Status {
-	switch {
-	case s.live(g):
+	if s.live(g) {
 		return s.waitsFor()
+	}
+	return s.result(g)
+}
+
+// result is the status of a game that is not live.
+func (s *State) result(g *Game) heist.Status {
+	switch {
 	case s.stamp != g.blank.stamp:
 		return heist.Status{Ending: heist.NotStarted}
 	case s.allEscaped(g):
-		return heist.Status{Winners: heist.AllSeats(int(g.players)), Ending: EndingEscaped}
+		return heist.Status{Winners: g.team, Ending: EndingEscaped}
 	}
 	return heist.Status{Ending: EndingCaught}
 }

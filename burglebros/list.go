@@ -46,7 +46,7 @@ func (s *State) appendActions(g *Game, buf []Move) []Move {
 	if s.burglars[0].hand|s.burglars[1].hand|s.burglars[2].hand|s.burglars[3].hand|uint32(s.loose[0].card) != 0 {
 		buf = s.appendCardActs(g, buf)
 	}
-	return add(buf, MoveEnd, NoCard, NoRoom, 0)
+	return append(buf, Move{Kind: MoveEnd})
 }
 
 // appendWork appends the actions on a Computer and on Safes.
@@ -134,6 +134,9 @@ func (s *State) appendCardActs(g *Game, buf []Move) []Move {
 }
 
 func (s *State) answers(g *Game, buf []Move) []Move {
+	if s.phase == PhaseEntrance && s.gap == g.blank.gap {
+		return append(buf, g.ready.entrances...)
+	}
 	o := s.choices(g)
 	buf = g.appendRooms(buf, o.kind, o.rooms)
 	buf = appendCards(buf, o.kind, o.cards, 0)

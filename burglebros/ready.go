@@ -28,8 +28,9 @@ const (
 type readyLists struct {
 	// sides turns some neighbours of a cell, shifted so that the northern one
 	// is bit 0, into a number below 16.
-	sides    [2 << (2 * maxSide)]uint8
-	openings [64][16]opening
+	sides     [2 << (2 * maxSide)]uint8
+	openings  [64][16]opening
+	entrances []Move
 	// perch numbers the rooms within the Raven's reach from 1. It is 0 for a
 	// crow that is elsewhere, and is the second index of flights.
 	perch   [64][64]uint8
@@ -38,6 +39,7 @@ type readyLists struct {
 
 func (g *Game) readyTheLists() {
 	side := int(g.side)
+	g.ready.entrances = g.appendRooms(nil, MoveEnter, g.blank.choices(g).rooms)
 	for sides := range uint8(16) {
 		var around cells
 		for i, bit := range [...]int{0, side - 1, side + 1, 2 * side} {

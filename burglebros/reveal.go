@@ -66,9 +66,6 @@ func (s *State) lay(g *Game, c cell, id int) {
 		}
 	case TileAtrium:
 		s.linked |= c.only()
-		s.windows |= c.only()
-	case TileFoyer:
-		s.windows |= c.only()
 	case TileDeadbolt:
 		s.deadbolts |= c.only()
 	}

@@ -64,7 +64,7 @@ func (s *State) stride(e *env, to cell) bool {
 	}
 	t.acted = true
 	t.trail.add(b.at, t.spent)
-	watched := s.guarded().has(to)
+	watched := s.guardOf(e.Game, to).at == to
 	if !plain || t.armed || t.debt || watched && b.is(Acrobat) {
 		s.walkPaid(e, to)
 		return true
@@ -125,16 +125,20 @@ func (s *State) coast(e *env, f int) bool {
 	if s.startPhase(e, f); next == nil {
 		return false
 	}
-	occupied, awkward := s.occupied(), s.crow.bit()
-	for rest := occupied & s.windows; rest != 0; rest &= rest - 1 {
-		awkward |= g.beside[rest.first()&63] | g.shaft[rest.first()&63]
+	var watched, awkward cells
+	for seat := range g.players {
+		at := s.burglar(seat).at
+		if watched |= at.bit(); (windows | 1<<TileCamera).has(s.tile(at)) {
+			watched |= s.watchers(g, at)
+			awkward |= flag(s.tile(at) == TileCamera, everywhere)
+		}
 	}
-	for gd.steps > 0 {
+	for awkward |= s.crow.bit(); gd.steps > 0; {
 		to := next[gd.goal][gd.at&63]
-		if (awkward | s.alarms).has(to) || s.tile(to) == TileCamera {
+		if (awkward | s.alarms).has(to) {
 			s.paceTo(e, f, to)
-		} else if gd.at, gd.steps = to, gd.steps-1; occupied.has(to) {
-			s.see(e, s.within(to.bit()))
+		} else if gd.at, gd.steps = to, gd.steps-1; watched.has(to) {
+			s.see(e, s.inSight(g, to))
 		} else if to != gd.goal {
 			continue
 		}

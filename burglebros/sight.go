@@ -23,18 +23,13 @@ func (s *State) watchers(g *Game, c cell) cells {
 }
 
 // inSight returns the burglars whom a guard sees as he steps onto c.
-func (s *State) inSight(g *Game, c cell) heist.Seats {
-	occupied := s.occupied()
-	seen := occupied & c.bit()
-	for window := range (occupied & s.windows).all() {
-		if s.watchers(g, window).has(c) {
-			seen |= window.bit()
+func (s *State) inSight(g *Game, c cell) (seen heist.Seats) {
+	for seat := range g.players {
+		if at := s.burglar(seat).at; at == c || windows.has(s.tile(at)) && s.watchers(g, at).has(c) {
+			seen |= 1 << (seat & (maxPlayers - 1))
 		}
 	}
-	if seen == 0 {
-		return 0
-	}
-	return s.within(seen)
+	return seen
 }
 
 // see costs each of the burglars 1 stealth. The poorest goes first, so that a

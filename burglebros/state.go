@@ -37,7 +37,6 @@ type State struct {
 
 	// These follow from the tiles and holes, and spare most moves a search of them.
 	deadbolts cells
-	windows   cells // Foyers and Atriums
 	linked    cells // rooms from which a Move or Peek may reach more than the adjacent ones
 
 	stamp    uint32

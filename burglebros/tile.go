@@ -67,6 +67,7 @@ type tileSet uint32
 
 const (
 	computers  tileSet = 1<<TileFingerprintComputer | 1<<TileLaserComputer | 1<<TileMotionComputer
+	windows    tileSet = 1<<TileFoyer | 1<<TileAtrium // a guard sees into these from elsewhere
 	alarmTiles tileSet = 1<<TileCamera | 1<<TileDetector | 1<<TileFingerprint | 1<<TileLaser | 1<<TileMotion | 1<<TileThermo
 )
 

@@ -109,6 +109,9 @@ func (s *State) startTurn(e *env, seat heist.Seat, bonus uint8) {
 	if b.at == nowhere {
 		s.place(e, seat, s.entrance)
 	}
+	if b.hand == 0 {
+		return
+	}
 	if b.holds(CardChihuahua) {
 		s.rollChihuahua(e)
 	}
@@ -227,7 +230,14 @@ func (s *State) escape(e *env) {
 	}
 }
 
-func (s *State) allEscaped(g *Game) bool { return s.within(roofOnly).Len() == int(g.players) }
+func (s *State) allEscaped(g *Game) bool {
+	for seat := range g.players {
+		if s.burglar(seat).at != roof {
+			return false
+		}
+	}
+	return true
+}
 
 // finish ends the game, and drops whatever was under way.
 func (s *State) finish() {
