@@ -27,7 +27,7 @@ func checkShortcuts(g *bb.Game, s bb.State, moves []bb.Move, seed uint64) error 
 		plain, quick := heist.Recording(heist.Seeded(seed)), heist.Recording(heist.Seeded(seed))
 		want, refusal := g.Apply(s, seat, m, plain, &log)
 		if got, err := g.Apply(s, seat, m, quick, nil); got != want || !errors.Is(err, refusal) || !slices.Equal(quick.Draws, plain.Draws) {
-			return fmt.Errorf("%v with no log gives %s (%v), and with one %s (%v)", m, g.Digest(got), err, g.Digest(want), refusal)
+			return fmt.Errorf("%v with no log gives %s (%s), and with one %s (%s)", m, g.Digest(got), fmt.Sprint(err), g.Digest(want), fmt.Sprint(refusal))
 		}
 	}
 	return nil
