@@ -70,13 +70,14 @@ type board struct {
 
 func clamp(n, most int) int { return min(max(n, 0), most) }
 
-// read fills the board from a view. It returns false if the view is not of this game.
-func (b *board) read(house *building, v *bb.View) bool {
-	if len(v.Rooms) != house.floors*house.area || len(v.Floors) != house.floors ||
+// read fills the board from its view. It returns false if the view is not of this game.
+func (b *board) read() bool {
+	v := b.view
+	if len(v.Rooms) != b.floors*b.area || len(v.Floors) != b.floors ||
 		len(v.Burglars) > maxCrew || v.Turn.Seat < 0 || int(v.Turn.Seat) >= len(v.Burglars) {
 		return false
 	}
-	b.building, b.view, b.me, b.size = house, v, v.Turn.Seat, heist.Seat(len(v.Burglars))
+	b.me, b.size = v.Turn.Seat, heist.Seat(len(v.Burglars))
 	b.scene = scene{crow: b.cellOf[v.Crow], hushed: v.Effects.Has(bb.CardEMP)}
 	unpatrolled := b.readRooms()
 	for i := range v.Burglars {

@@ -12,8 +12,8 @@ import (
 )
 
 func plannerOf(t *testing.T, house *building, v *bb.View) *planner {
-	p := new(planner)
-	require.True(t, p.read(house, v))
+	p := &planner{board: board{building: house, view: v}}
+	require.True(t, p.read())
 	p.prepare()
 	return p
 }
@@ -25,8 +25,9 @@ func TestPathsAreTheGridsOnRandomWalls(t *testing.T) {
 		for seed := range uint64(4) {
 			s, err := g.Start(heist.Seeded(seed), nil)
 			require.NoError(t, err)
-			v, p := g.View(s, 0), new(planner)
-			require.True(t, p.read(house, &v))
+			v := g.View(s, 0)
+			p := &planner{board: board{building: house, view: &v}}
+			require.True(t, p.read())
 			for from := range p.rooms.all() {
 				floor := v.Grid(int(p.floorOf[from]))
 				for to := range (p.rooms & p.floor[p.floorOf[from]] &^ from.only()).all() {

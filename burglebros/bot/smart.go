@@ -33,8 +33,9 @@ func (s smart) Choose(v bb.View, _ heist.Seat, moves []bb.Move, r *heist.Rand) (
 
 func (s smart) decide(v *bb.View, moves []bb.Move, r *heist.Rand) bb.Move {
 	var p planner
+	p.building, p.view = s.building, v // set here, so that the view stays on the stack
 	switch {
-	case !p.read(s.building, v):
+	case !p.read():
 		return bb.Move{}
 	case v.Phase == bb.PhaseEntrance:
 		return p.entrance(moves)
