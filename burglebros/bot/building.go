@@ -35,6 +35,7 @@ func (s cells) len() int        { return bits.OnesCount64(uint64(s)) }
 // first returns the lowest cell, or nowhere.
 func (s cells) first() cell { return cell(bits.TrailingZeros64(uint64(s | 1<<nowhere))) }
 
+// all is inlined only in an outer loop, so hot inner loops walk the bits themselves.
 func (s cells) all() iter.Seq[cell] {
 	return func(yield func(cell) bool) {
 		for rest := s; rest != 0 && yield(rest.first()); {

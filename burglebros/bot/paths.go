@@ -70,9 +70,16 @@ func (p *paths) trace(b *building, floor int, open ways) {
 			for from := range ring.all() {
 				score[from], p.dist[to][from], order[reached] = math.MinInt, dist, uint8(from)
 				reached++
-				for next := range (beside[from] & nearer).all() {
+				for rest := beside[from] & nearer; rest != 0; rest &= rest - 1 {
 					// A step south scores its column and a step north loses it (PATH-2).
-					s := score[next] + (int(next)-int(from))/b.side*column[from]
+					next := rest.first()
+					s := score[next]
+					switch int(next) - int(from) {
+					case b.side:
+						s += column[from]
+					case -b.side:
+						s -= column[from]
+					}
 					if s > score[from] {
 						score[from], p.next[to][from] = s, uint8(next)
 					}

@@ -20,20 +20,11 @@ func (p *planner) chart(seat heist.Seat, togo *route) (busy bool) {
 	// from holds the ways into each room that are not a plain step.
 	var from [cellCount]cells
 	for c := range (p.junctions() | p.around(p.unwalled, p.kind[bb.TileSecretDoor])&p.rooms).all() {
-		for to := range (p.links(who, c) | p.stairs(c)).all() {
-			from[to] |= c.only()
+		for to := p.links(who, c) | p.stairs(c); to != 0; to &= to - 1 {
+			from[to.first()] |= c.only()
 		}
 	}
 	var toll [cellCount]float32
-	relax := func(rooms cells, cost float32) (lowered cells) {
-		for c := range rooms.all() {
-			if cost < togo[c] {
-				togo[c] = cost
-				lowered |= c.only()
-			}
-		}
-		return lowered
-	}
 	for pending != 0 {
 		round := pending
 		pending = 0
@@ -42,15 +33,26 @@ func (p *planner) chart(seat heist.Seat, togo *route) (busy bool) {
 				toll[to] = p.toll(who, to)
 			}
 			cost := togo[to] + toll[to]
-			pending |= relax(p.adjacent(to)|from[to], cost)
+			pending |= togo.lower(p.adjacent(to)|from[to], cost)
 			if who.character == bb.AcrobatAdvanced && to != roof {
 				for c := range p.vertical(to).all() {
-					pending |= relax(c.only().when(p.climbs(who, c).has(to)), cost+climbToll)
+					pending |= togo.lower(c.only().when(p.climbs(who, c).has(to)), cost+climbToll)
 				}
 			}
 		}
 	}
 	return busy
+}
+
+// lower caps the cost of some rooms, and returns those that were dearer.
+func (r *route) lower(rooms cells, cost float32) (lowered cells) {
+	for ; rooms != 0; rooms &= rooms - 1 {
+		if c := rooms.first(); cost < r[c] {
+			r[c] = cost
+			lowered |= rooms & -rooms
+		}
+	}
+	return lowered
 }
 
 // retreats returns the rooms where ending the turn would only put off a danger.

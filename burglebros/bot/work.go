@@ -77,10 +77,12 @@ func (p *planner) measureTravel(seat heist.Seat) {
 	if who.character == bb.AcrobatAdvanced {
 		special = p.rooms
 	}
-	for seen, steps := ring, int8(0); ring != 0; steps++ {
+	unreached := p.rooms // the rooms of the floors that he has yet to get to
+	for seen, steps := ring, int8(0); ring != 0 && unreached != 0; steps++ {
 		for f, floor := range p.floor {
-			if ring&floor != 0 {
-				travel[f] = min(travel[f], steps)
+			if ring&floor&unreached != 0 {
+				travel[f] = steps
+				unreached &^= floor
 			}
 		}
 		next := p.around(p.open, ring)
