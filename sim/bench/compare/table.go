@@ -65,7 +65,7 @@ func (e *engine) median(way int) float64 {
 }
 
 // ratios compares two engines by their medians, and by their best times. Other
-// work on a machine only ever slows a run, so the best times repeat far better.
+// work on a machine only ever slows a run, so the best times show a quiet one.
 func (e *engine) ratios(way int, to *engine) (median, best float64) {
 	return e.median(way) / to.median(pure), e.times[way][0] / to.times[pure][0]
 }
