@@ -144,12 +144,7 @@ type stepper struct{ g *Game }
 
 func (p stepper) Status(s *State) heist.Status { return s.status(p.g) }
 
-func (p stepper) Moves(s *State, seat heist.Seat, buf []Move) []Move {
-	if s.acting(p.g, seat) {
-		return s.appendActions(p.g, buf)
-	}
-	return s.moves(p.g, seat, buf)
-}
+func (p stepper) Moves(s *State, seat heist.Seat, buf []Move) []Move { return s.moves(p.g, seat, buf) }
 
 func (p stepper) Apply(s *State, seat heist.Seat, m Move, c heist.Chance) error {
 	return s.hurry(&env{p.g, c, nil}, seat, &m)

@@ -34,8 +34,7 @@ func (s *State) aim(e *env, f int) {
 	for card == gd.at {
 		card = s.takePatrol(e, f)
 	}
-	gd.goal = card
-	e.tellGuard(EventAim, f, card, 0)
+	s.head(e, f, card)
 }
 
 func (s *State) nearestAlarms(g *Game, f int) cells {

@@ -51,14 +51,8 @@ func (s *State) appendActions(g *Game, buf []Move) []Move {
 
 // appendWork appends the actions on a Computer and on Safes.
 func (s *State) appendWork(g *Game, buf []Move) []Move {
-	b := s.active()
-	if computers.has(s.tile(b.at)) {
-		if s.refuseHack() == nil {
-			buf = add(buf, MoveHack, NoCard, NoRoom, 0)
-		}
-		if !b.is(PetermanAdvanced) {
-			return buf
-		}
+	if computers.has(s.tile(s.active().at)) && s.refuseHack() == nil {
+		buf = add(buf, MoveHack, NoCard, NoRoom, 0)
 	}
 	if safes := s.shutSafes(g); safes != 0 {
 		if s.affords(MoveAddDie) {

@@ -29,14 +29,7 @@ func (s *State) hurry(e *env, seat heist.Seat, m *Move) error {
 		s.begin(MovePeek)
 		s.turnUp(e, c)
 		return e.chance.Err()
-	case MoveCrow:
-		if b := s.active(); !b.is(Raven) || !s.perches(g, b).has(c) {
-			return s.apply(e, seat, m)
-		}
-		s.turn.trail.clear()
-		s.turn.acted, s.turn.used, s.crow = true, false, c
-		return e.chance.Err()
-	case MoveScout, MoveAlarm:
+	case MoveScout, MoveAlarm, MoveCrow:
 		if to, why := s.abilityTargets(g, m.Kind); why != nil || !to.has(c) {
 			return s.apply(e, seat, m)
 		}

@@ -124,16 +124,11 @@ func (g *Game) Info() heist.Info { return g.info }
 
 // Status says which seat is due, or who has won. A game ends as "earthquake"
 // or as "district empty".
-func (g *Game) Status(s State) heist.Status {
-	if s.stamp == g.stamp && s.phase != PhaseOver {
-		return heist.Status{Due: 1 << (s.due & 3)}
-	}
-	return g.result(&s)
-}
+func (g *Game) Status(s State) heist.Status { return g.status(&s) }
 
 func (g *Game) status(s *State) heist.Status {
 	if s.stamp == g.stamp && s.phase != PhaseOver {
-		return heist.Status{Due: s.due.Only()}
+		return heist.Status{Due: 1 << (s.due & 3)}
 	}
 	return g.result(s)
 }

@@ -28,12 +28,7 @@ func (d *district) flood(from Space, enter, through area, steps int) area {
 	}
 	seen := open[n&7].And(enter).Or(open[0])
 	for ; n < steps; n++ {
-		ring := seen.And(through)
-		next := heist.SetOfBits(d.lowSteps(ring.Bits()), d.highSteps(ring.Bits()))
-		if !ring.And(d.portals).Empty() {
-			next = next.Or(d.beyond(ring))
-		}
-		seen = seen.Or(next.And(enter))
+		seen = seen.Or(d.around(seen.And(through)).And(enter))
 	}
 	return seen
 }

@@ -122,12 +122,11 @@ func (s *State) waiting(seat heist.Seat) crowd {
 // deployer is the last of the seats with the most thieves left to deploy. The
 // better exits go to the late seats, to make up for their later turns.
 func (g *Game) deployer(s *State) (due heist.Seat) {
-	most, out := 0, ^(s.inside | s.escaped | s.dead)
+	most := 0
 	for seat := range g.players {
-		if n := bits.OnesCount8(uint8(out % (1 << gangSize))); n >= most {
+		if n := s.waiting(seat).count(); n >= most {
 			due, most = seat, n
 		}
-		out >>= gangSize
 	}
 	return due
 }

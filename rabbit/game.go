@@ -87,15 +87,7 @@ func (g *Game) Info() heist.Info { return g.info }
 func (g *Game) Config() Config { return g.config.clone() }
 
 // Status says who must choose, or who has won.
-func (g *Game) Status(s State) heist.Status {
-	switch {
-	case g.live(&s):
-		return heist.Status{Due: only(s.due)}
-	case s.stamp == g.stamp && s.phase == PhaseOver:
-		return s.result()
-	}
-	return heist.Status{Ending: heist.NotStarted}
-}
+func (g *Game) Status(s State) heist.Status { return g.status(&s) }
 
 // Moves appends the seat's legal moves to buf.
 func (g *Game) Moves(s State, seat heist.Seat, buf []Move) []Move {
@@ -177,10 +169,8 @@ type env struct {
 }
 
 func (s *State) apply(e *env, seat heist.Seat, m *Move) error {
-	if !e.live(s) || seat != s.due || !s.answeredBy(m) {
-		if refusal := e.refusal(s, seat, m); refusal != nil {
-			return refusal
-		}
+	if refusal := e.refusal(s, seat, m); refusal != nil {
+		return refusal
 	}
 	if e.chance == nil {
 		return heist.ErrNoChance

@@ -154,11 +154,7 @@ func (p *player) landing(at grid.Cell) int {
 		}
 		return 0
 	}
-	value := worth[p.need][p.kind[at]]
-	if at == p.quarry {
-		value += p.danger(at)
-	}
-	return value
+	return worth[p.need][p.kind[at]] + p.meeting(at)
 }
 
 // meeting rates the captures that an arrival on a space would risk or try.
