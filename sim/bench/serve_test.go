@@ -15,7 +15,7 @@ import (
 
 	"example.com/heist/heist"
 	"example.com/heist/sim/internal/catalog"
-	"example.com/heist/sim/internal/serve"
+	"example.com/heist/sim/web"
 )
 
 const liveMatches = 200
@@ -27,12 +27,12 @@ const liveMatches = 200
 // Read median-ms and p99-ms. The ns/op figure also holds the request that
 // fetches the legal moves, and the new match that replaces a finished one.
 func BenchmarkServe(b *testing.B) {
-	b.Run("memory", func(b *testing.B) { roundTrips(b, serve.Options{}) })
-	b.Run("data", func(b *testing.B) { roundTrips(b, serve.Options{Data: b.TempDir()}) })
+	b.Run("memory", func(b *testing.B) { roundTrips(b, web.Options{}) })
+	b.Run("data", func(b *testing.B) { roundTrips(b, web.Options{Data: b.TempDir()}) })
 }
 
-func roundTrips(b *testing.B, options serve.Options) {
-	server, err := serve.New(options)
+func roundTrips(b *testing.B, options web.Options) {
+	server, err := web.New(options)
 	require.NoError(b, err)
 	site := tableSite{b, httptest.NewServer(server)}
 	defer site.server.Close()

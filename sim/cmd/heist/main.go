@@ -15,9 +15,9 @@ import (
 	"example.com/heist/sim/internal/play"
 	"example.com/heist/sim/internal/replay"
 	"example.com/heist/sim/internal/schema"
-	"example.com/heist/sim/internal/serve"
 	"example.com/heist/sim/internal/simcmd"
 	"example.com/heist/sim/internal/terminal"
+	"example.com/heist/sim/web"
 )
 
 func main() {
@@ -43,7 +43,7 @@ func root() *cobra.Command {
 	}
 	cmd.AddCommand(about.Games(), about.Config(), replay.Command())
 	cmd.AddCommand(simcmd.Commands()...)
-	cmd.AddCommand(play.Command(), serve.Command(), engine.Command(), schema.Command())
+	cmd.AddCommand(play.Command(), web.Command(), engine.Command(), schema.Command())
 	return cmd
 }
 
