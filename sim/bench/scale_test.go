@@ -15,7 +15,7 @@ import (
 // eachSimulator runs a benchmark for each game of the command, with smart bots.
 // It is given a number of games that takes one worker about so long.
 func eachSimulator(b *testing.B, long time.Duration, bench func(b *testing.B, game sim.Runner, games int)) {
-	for _, entry := range catalog.All() {
+	for _, entry := range catalog.Standard() {
 		b.Run(entry.Name, func(b *testing.B) {
 			games, took := 1, time.Duration(0)
 			for took < long/10 {

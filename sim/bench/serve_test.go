@@ -38,7 +38,7 @@ func roundTrips(b *testing.B, options web.Options) {
 	defer site.server.Close()
 	defer func() { require.NoError(b, server.Close()) }()
 
-	games := catalog.Names()
+	games := catalog.Standard().Names()
 	matches := make([]*liveMatch, liveMatches)
 	for i := range matches {
 		matches[i] = site.start(games[i%len(games)])

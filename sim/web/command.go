@@ -15,14 +15,19 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+
+	"example.com/heist/sim/internal/catalog"
 )
 
 const maxBotWait = time.Minute
 
 // Command returns "heist serve".
-func Command() *cobra.Command {
+func Command(games catalog.Catalog) *cobra.Command {
 	var listen string
 	var options Options
+	for _, e := range games {
+		options.Games = append(options.Games, Game{e.Wire, e.Settings.Options()})
+	}
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Play in a browser, with people and bots",

@@ -14,6 +14,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"example.com/heist/sim/internal/catalog"
 )
 
 // asCommand, in the environment, turns the test binary into "heist serve", so
@@ -24,7 +26,7 @@ func TestMain(m *testing.M) {
 	if os.Getenv(asCommand) == "" {
 		os.Exit(m.Run())
 	}
-	if Command().Execute() != nil {
+	if Command(catalog.Standard()).Execute() != nil {
 		os.Exit(1)
 	}
 }
@@ -92,7 +94,7 @@ func TestBadFlagsNameWhatIsValid(t *testing.T) {
 		"--allow-host http://a.example":   "not a host name",
 		"--listen 0 --data command.go/in": "the data folder command.go/in",
 	} {
-		cmd := Command()
+		cmd := Command(catalog.Standard())
 		cmd.SetArgs(strings.Fields(flags))
 		cmd.SetOut(io.Discard)
 		cmd.SetErr(io.Discard)
@@ -106,5 +108,5 @@ func TestAPortAloneMeansLoopback(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, "127.0.0.1 9000", host+" "+port)
 	}
-	assert.Equal(t, "127.0.0.1:8080", Command().Flag("listen").DefValue)
+	assert.Equal(t, "127.0.0.1:8080", Command(catalog.Standard()).Flag("listen").DefValue)
 }

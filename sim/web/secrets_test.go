@@ -51,7 +51,7 @@ func (t *tap) wrap(next http.Handler) http.Handler {
 func (c client) finished(key string) wire.Match {
 	record, err := heist.ParseRecord([]byte(c.get(key, "/record").body))
 	require.NoError(c, err)
-	match, err := catalog.Wire().Load(record)
+	match, err := catalog.Standard().Wire().Load(record)
 	require.NoError(c, err)
 	require.True(c, match.Status().Over())
 	return match

@@ -87,7 +87,7 @@ func New(options Options) (*Server, error) {
 	options.MaxMatches = cmp.Or(options.MaxMatches, defaultMaxMatches)
 	options.BotTime = cmp.Or(options.BotTime, defaultBotTime)
 	if options.Games == nil {
-		for _, e := range catalog.All() {
+		for _, e := range catalog.Standard() {
 			options.Games = append(options.Games, Game{e.Wire, e.Settings.Options()})
 		}
 	}

@@ -11,6 +11,8 @@ import (
 	"github.com/spf13/pflag"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"example.com/heist/sim/cli"
 )
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"heist": main}) }
@@ -48,7 +50,9 @@ func TestTheFlagsOnlyGrow(t *testing.T) {
 			walk(sub)
 		}
 	}
-	walk(root())
+	root, err := cli.New("heist", cli.Standard()...)
+	require.NoError(t, err)
+	walk(root)
 	promised, err := os.ReadFile("testdata/flags.txt")
 	require.NoError(t, err)
 	assert.ElementsMatch(t, strings.Split(strings.TrimSpace(string(promised)), "\n"), now, "add each new flag to testdata/flags.txt")

@@ -15,16 +15,16 @@ import (
 )
 
 // Games returns the command that lists games, options and bots.
-func Games() *cobra.Command {
+func Games(games catalog.Catalog) *cobra.Command {
 	return &cobra.Command{
 		Use:               "games [GAME]",
 		Short:             "List the games, their options and the bots",
 		Args:              cobra.MaximumNArgs(1),
-		ValidArgsFunction: catalog.CompleteGame,
+		ValidArgsFunction: games.CompleteGame,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			entries := catalog.All()
+			entries := games
 			if len(args) == 1 {
-				entry, err := catalog.Find(args[0])
+				entry, err := games.Find(args[0])
 				if err != nil {
 					return err
 				}
@@ -32,7 +32,7 @@ func Games() *cobra.Command {
 			}
 			var out strings.Builder
 			for _, entry := range entries {
-				describe(&out, entry.Settings)
+				describe(&out, entry)
 			}
 			fmt.Fprintf(&out, bots, bot.DefaultIterations, bot.MaxIterations)
 			_, err := io.WriteString(cmd.OutOrStdout(), out.String())
@@ -41,15 +41,18 @@ func Games() *cobra.Command {
 	}
 }
 
-const bots = `Bots, for every game:
+const bots = `Bots:
   smart          the game's own reasoning bot, and the default
+  novice         makes a beginner's mistakes
+  expert         stronger than smart, and slower
   random         picks any legal move
   mcts:N         search, playing N games out with smart for each move
   mcts-random:N  search, playing N games out at random, which is much faster
 N is %d if it is left out, and at most %d.
 `
 
-func describe(out io.Writer, spec *settings.Spec) {
+func describe(out io.Writer, entry *catalog.Entry) {
+	spec := entry.Settings
 	info, kind := spec.Info(), "competitive"
 	if info.Cooperative {
 		kind = "co-operative"
@@ -61,7 +64,7 @@ func describe(out io.Writer, spec *settings.Spec) {
 			fmt.Fprintf(out, "      %s\n", line)
 		}
 	}
-	fmt.Fprintln(out)
+	fmt.Fprintf(out, "  Bots: %s\n\n", strings.Join(entry.Wire.Bots(), ", "))
 }
 
 // brief shows a default that fits on the line.
@@ -77,16 +80,16 @@ func brief(value json.RawMessage, game string) string {
 }
 
 // Config returns the command that prints a config file.
-func Config() *cobra.Command {
+func Config(games catalog.Catalog) *cobra.Command {
 	var flags settings.Flags
 	cmd := &cobra.Command{
 		Use:               "config GAME",
 		Short:             "Print a game's options as a commented file that --config takes back",
 		Example:           "  heist config burglebros > job.yaml\n  heist config burglebros --config job.yaml --players 3",
-		Args:              catalog.OneGame,
-		ValidArgsFunction: catalog.CompleteGame,
+		Args:              games.OneGame,
+		ValidArgsFunction: games.CompleteGame,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			entry, err := catalog.Find(args[0])
+			entry, err := games.Find(args[0])
 			if err != nil {
 				return err
 			}

@@ -1,29 +1,20 @@
-// Package catalog lists the games that the command offers. It is the one place
-// that knows them all.
+// Package catalog holds the games that a command offers, in each form that its
+// parts need.
 package catalog
 
 import (
+	"fmt"
+	"reflect"
 	"strings"
-	"sync"
 
-	"example.com/heist/burglebros"
-	burglebrosbot "example.com/heist/burglebros/bot"
 	"example.com/heist/heist"
 	"example.com/heist/heist/wire"
-	"example.com/heist/legocity"
-	legocitybot "example.com/heist/legocity/bot"
-	"example.com/heist/quake"
-	quakebot "example.com/heist/quake/bot"
-	"example.com/heist/rabbit"
-	rabbitbot "example.com/heist/rabbit/bot"
-	"example.com/heist/robnrun"
-	robnrunbot "example.com/heist/robnrun/bot"
 	"example.com/heist/sim"
-	"example.com/heist/sim/bot"
+	"example.com/heist/sim/games"
 	"example.com/heist/sim/internal/settings"
 )
 
-// Entry is one game, in each form that a part of the command needs.
+// Entry is one game.
 type Entry struct {
 	Name     string
 	Settings *settings.Spec
@@ -31,52 +22,75 @@ type Entry struct {
 	Wire     *wire.Game
 }
 
-// Bots holds the bots that every entry has, the default first.
-var Bots = []string{"smart", "random", "mcts", "mcts-random"}
+// Catalog is a list of games with different names.
+type Catalog []*Entry
 
-// All returns the games in order of name.
-var All = sync.OnceValue(func() []*Entry {
-	return []*Entry{
-		enter(burglebros.New, burglebros.DefaultConfig(), burglebrosbot.Smart,
-			wire.Analyze("forecast", "Where the guards will go if the turn ends now.", (*burglebros.Game).Forecast),
-			wire.Analyze("odds", "The chance of cracking each safe within so many rolls.", (*burglebros.Game).Odds)),
-		enter(legocity.New, legocity.DefaultConfig(), legocitybot.Smart),
-		enter(quake.New, quake.DefaultConfig(), quakebot.Smart),
-		enter(rabbit.New, rabbit.DefaultConfig(), rabbitbot.Smart),
-		enter(robnrun.New, robnrun.DefaultConfig(), robnrunbot.Smart,
-			wire.Analyze("odds", "The chance that each tool is still needed.", (*robnrun.Game).Odds)),
-	}
-})
-
-func enter[C any, G heist.Game[S, M, V, E], S, M comparable, V, E any](
-	newGame func(C) (G, error), defaults C, smart func(G) heist.Bot[M, V], insights ...wire.Analyst[G, V],
-) *Entry {
-	def := wire.Define[C, G, S, M, V, E](newGame)
-	def.Defaults, def.Bots, def.Insights = defaults, Bots, insights
-	def.NewBot = func(g G, name string) (heist.Bot[M, V], error) { return bot.Named[S, M, V, E](g, smart(g), name) }
-	game, _ := def.Game() // a test holds that every game accepts its defaults
-	spec := settings.For(newGame, defaults)
-	return &Entry{
-		Name: spec.Info().Name, Settings: spec, Wire: game,
-		Sim: sim.New[C, G, S, M, V, E](newGame).AddBot("smart", smart),
+// Standard returns the five games, in order of name.
+func Standard() Catalog {
+	return Catalog{
+		accepted(Enter(games.BurgleBros())),
+		accepted(Enter(games.LegoCity())),
+		accepted(Enter(games.Quake())),
+		accepted(Enter(games.Rabbit())),
+		accepted(Enter(games.RobNRun())),
 	}
 }
 
+// accepted drops an error that cannot occur: a test holds that each of the
+// five games accepts its own defaults.
+func accepted(entry *Entry, _ error) *Entry { return entry }
+
+// Enter returns the entry for a game.
+func Enter[C any, G heist.Game[S, M, V, E], S, M comparable, V, E any](d games.Definition[C, G, S, M, V, E]) (*Entry, error) {
+	if kind := reflect.TypeFor[C](); kind.Kind() != reflect.Struct {
+		return nil, fmt.Errorf("a config must be a struct, so that its options have names, and %v is not", kind)
+	}
+	game, err := d.Wire()
+	if err != nil {
+		return nil, err
+	}
+	if reflect.ValueOf(d.Defaults).IsZero() {
+		if d.Defaults, err = heist.DecodeJSON[C](game.Defaults()); err != nil {
+			return nil, fmt.Errorf("the config in the Info of %s: %w", game.Info().Name, err)
+		}
+	}
+	simulator := sim.New[C, G, S, M, V, E](d.New)
+	for _, b := range d.Bots {
+		simulator.AddBot(b.Name, b.New)
+	}
+	return &Entry{Name: game.Info().Name, Settings: settings.For(d.New, d.Defaults), Sim: simulator, Wire: game}, nil
+}
+
 // Names returns the names of the games.
-func Names() []string {
+func (c Catalog) Names() []string {
 	var names []string
-	for _, e := range All() {
+	for _, e := range c {
 		names = append(names, e.Name)
 	}
 	return names
 }
 
+// Bots returns the names of the bots that any of the games offers.
+func (c Catalog) Bots() []string {
+	var names []string
+	seen := map[string]bool{}
+	for _, e := range c {
+		for _, name := range e.Wire.Bots() {
+			if !seen[name] {
+				seen[name] = true
+				names = append(names, name)
+			}
+		}
+	}
+	return names
+}
+
 // Find returns the game with a name, in any letter case. Its error lists the names.
-func Find(name string) (*Entry, error) {
-	for _, e := range All() {
+func (c Catalog) Find(name string) (*Entry, error) {
+	for _, e := range c {
 		if strings.EqualFold(e.Name, name) {
 			return e, nil
 		}
 	}
-	return nil, settings.Unknown("game", name, Names())
+	return nil, settings.Unknown("game", name, c.Names())
 }

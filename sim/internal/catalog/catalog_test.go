@@ -11,7 +11,7 @@ import (
 )
 
 func TestThePrintedConfigIsTheDefaultGame(t *testing.T) {
-	for _, entry := range catalog.All() {
+	for _, entry := range catalog.Standard() {
 		t.Run(entry.Name, func(t *testing.T) {
 			text, err := entry.Settings.Template(entry.Settings.Defaults())
 			require.NoError(t, err)
@@ -33,15 +33,15 @@ func TestThePrintedConfigIsTheDefaultGame(t *testing.T) {
 			for _, option := range entry.Settings.Options() {
 				assert.NotEmpty(t, option.Doc, option.Key)
 			}
-			for _, bot := range catalog.Bots {
+			for _, bot := range entry.Wire.Bots() {
 				assert.NoError(t, zero.CheckBot(bot))
 			}
 		})
 	}
 }
 
-func ExampleFind() {
-	_, err := catalog.Find("robandrun")
+func ExampleCatalog_Find() {
+	_, err := catalog.Standard().Find("robandrun")
 	fmt.Println(err)
 	// Output: unknown game "robandrun": the nearest is "robnrun"; use one of burglebros, legocity, quake, rabbit, robnrun
 }

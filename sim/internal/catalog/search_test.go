@@ -24,7 +24,7 @@ func TestSearchClearlyBeatsRandom(t *testing.T) {
 		{"quake", `{"players":2}`, "mcts-random:30", 8},
 	} {
 		t.Run(tc.game, func(t *testing.T) {
-			entry, err := catalog.Find(tc.game)
+			entry, err := catalog.Standard().Find(tc.game)
 			require.NoError(t, err)
 			job, err := entry.Sim.Prepare(json.RawMessage(tc.config), sim.Plan{Games: tc.games, Seed: 1, Bots: []string{tc.bot, "random"}, Rotate: true})
 			require.NoError(t, err)

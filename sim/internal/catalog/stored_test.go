@@ -14,7 +14,7 @@ import (
 // Each GAME.yaml is a user's config file, and GAME.json is what it means. Every
 // later version must agree, so neither is ever rewritten.
 func TestStoredConfigsMeanTheSame(t *testing.T) {
-	for _, entry := range catalog.All() {
+	for _, entry := range catalog.Standard() {
 		t.Run(entry.Name, func(t *testing.T) {
 			file, err := os.ReadFile("testdata/configs/" + entry.Name + ".yaml")
 			require.NoError(t, err)

@@ -9,9 +9,9 @@ import (
 )
 
 // Wire returns every game behind the JSON interface.
-func Wire() wire.Games {
+func (c Catalog) Wire() wire.Games {
 	var games wire.Games
-	for _, e := range All() {
+	for _, e := range c {
 		games = append(games, e.Wire)
 	}
 	return games
@@ -19,7 +19,7 @@ func Wire() wire.Games {
 
 // LoadRecord opens a record file of any game. If the record parts from the
 // rules midway, it returns the match up to there with the error.
-func LoadRecord(path string) (record heist.Record, match wire.Match, err error) {
+func (c Catalog) LoadRecord(path string) (record heist.Record, match wire.Match, err error) {
 	data, err := settings.ReadFile(path, heist.MaxRecordBytes)
 	if err != nil {
 		return record, match, err
@@ -28,7 +28,7 @@ func LoadRecord(path string) (record heist.Record, match wire.Match, err error) 
 		data = settings.Plain(data)
 	}
 	if record, err = heist.ParseRecord(data); err == nil {
-		match, err = Wire().Load(record)
+		match, err = c.Wire().Load(record)
 	}
 	if err != nil {
 		err = fmt.Errorf("%s: %w", path, err)

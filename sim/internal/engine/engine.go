@@ -10,7 +10,7 @@ import (
 )
 
 // Command returns the engine command.
-func Command() *cobra.Command {
+func Command(games catalog.Catalog) *cobra.Command {
 	return &cobra.Command{
 		Use:   "engine",
 		Short: "Play the games for a program in any language, as lines of JSON",
@@ -22,7 +22,7 @@ func Command() *cobra.Command {
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return wire.NewEngine(catalog.Wire()...).Serve(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout())
+			return wire.NewEngine(games.Wire()...).Serve(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout())
 		},
 	}
 }

@@ -36,7 +36,7 @@ func connect(t *testing.T) func(format string, args ...any) reply {
 	t.Helper()
 	in, requests := io.Pipe()
 	responses, out := io.Pipe()
-	cmd, done := engine.Command(), make(chan error, 1)
+	cmd, done := engine.Command(catalog.Standard()), make(chan error, 1)
 	cmd.SetArgs([]string{})
 	cmd.SetIn(in)
 	cmd.SetOut(out)
@@ -54,7 +54,7 @@ func connect(t *testing.T) func(format string, args ...any) reply {
 }
 
 func TestEveryGamePlaysToItsEndAndLoads(t *testing.T) {
-	for _, game := range catalog.Names() {
+	for _, game := range catalog.Standard().Names() {
 		t.Run(game, func(t *testing.T) {
 			call := connect(t)
 			status := call(`{"call":"new","game":%q,"seed":1}`, game)
@@ -77,7 +77,7 @@ func TestEveryGamePlaysToItsEndAndLoads(t *testing.T) {
 }
 
 func TestEveryGameCanBeGivenItsDraws(t *testing.T) {
-	for _, game := range catalog.Names() {
+	for _, game := range catalog.Standard().Names() {
 		t.Run(game, func(t *testing.T) {
 			call, given := connect(t), 0
 			withDraws := func(keys string) reply {
@@ -104,14 +104,14 @@ func TestEveryGameCanBeGivenItsDraws(t *testing.T) {
 
 func TestASearchOutOfTimeGivesItsBestMove(t *testing.T) {
 	call := connect(t)
-	seat := call(`{"call":"new","game":%q,"seed":1}`, catalog.Names()[0]).Result.Due[0]
+	seat := call(`{"call":"new","game":%q,"seed":1}`, catalog.Standard().Names()[0]).Result.Due[0]
 	suggested := call(`{"call":"suggest","match":1,"seat":%d,"bot":"mcts:1000000","timeout_ms":5}`, seat)
 	require.Nil(t, suggested.Error)
 	assert.Nil(t, call(`{"call":"check","match":1,"seat":%d,"move":%q}`, seat, suggested.Result.Move.Text).Error)
 }
 
 func ExampleCommand() {
-	cmd := engine.Command()
+	cmd := engine.Command(catalog.Standard())
 	cmd.SetArgs([]string{})
 	cmd.SetIn(strings.NewReader(`{"id":1,"call":"status","match":1}`))
 	_ = cmd.Execute()

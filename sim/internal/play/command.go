@@ -19,6 +19,7 @@ import (
 const human = "human"
 
 type options struct {
+	games             catalog.Catalog
 	config            settings.Flags
 	seats, load, save string
 	seed              uint64
@@ -26,8 +27,8 @@ type options struct {
 }
 
 // Command returns the play command.
-func Command() *cobra.Command {
-	var o options
+func Command(games catalog.Catalog) *cobra.Command {
+	o := options{games: games}
 	cmd := &cobra.Command{
 		Use:   "play GAME",
 		Short: "Play a game in the terminal, or referee one on a real table",
@@ -42,9 +43,9 @@ func Command() *cobra.Command {
 			if o.load != "" && len(args) == 0 {
 				return nil
 			}
-			return catalog.OneGame(cmd, args)
+			return games.OneGame(cmd, args)
 		},
-		ValidArgsFunction: catalog.CompleteGame,
+		ValidArgsFunction: games.CompleteGame,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			s := &session{console: newConsole(cmd.InOrStdin(), cmd.OutOrStdout()), ctx: cmd.Context(), table: o.table}
 			if cmd.Flags().Changed("seed") {
@@ -58,7 +59,7 @@ func Command() *cobra.Command {
 	}
 	o.config.Register(cmd)
 	flags := cmd.Flags()
-	flags.StringVar(&o.seats, "seats", "", "who plays each seat, as a `list` of human or a bot ("+strings.Join(catalog.Bots, ", ")+
+	flags.StringVar(&o.seats, "seats", "", "who plays each seat, as a `list` of human or a bot ("+strings.Join(games.Bots(), ", ")+
 		"); the last fills the rest (default human,smart)")
 	flags.BoolVar(&o.table, "table", false, "ask for each die and card instead of drawing it")
 	flags.Uint64Var(&o.seed, "seed", 0, "a `number` that makes the dice and the bots repeat (default: secret dice)")
@@ -93,7 +94,7 @@ func (o *options) prepare(s *session, args []string) (err error) {
 }
 
 func (o *options) rules(game string) (*wire.Rules, error) {
-	entry, err := catalog.Find(game)
+	entry, err := o.games.Find(game)
 	if err != nil {
 		return nil, err
 	}
@@ -108,7 +109,7 @@ func (o *options) resume(s *session, args []string) error {
 	if o.config.Given() {
 		return errors.New("a saved game keeps its own options: use --load without --config, --set and --players")
 	}
-	_, match, err := catalog.LoadRecord(o.load)
+	_, match, err := o.games.LoadRecord(o.load)
 	if match.Rules() == nil {
 		return err
 	}
@@ -135,7 +136,7 @@ func (o *options) players(rules *wire.Rules) ([]string, error) {
 	case o.seats == "" && o.table:
 		names = []string{human}
 	case o.seats == "":
-		names = []string{human, catalog.Bots[0]}
+		names = []string{human, rules.Game().Bots()[0]}
 	case len(names) > rules.Info().Seats:
 		return nil, fmt.Errorf("--seats names %d players, and this game has %d: name no more than that", len(names), rules.Info().Seats)
 	}

@@ -17,7 +17,7 @@ import (
 
 func execute(typed string, args ...string) (string, error) {
 	var out strings.Builder
-	cmd := Command()
+	cmd := Command(catalog.Standard())
 	cmd.SetArgs(append([]string{}, args...))
 	cmd.SetIn(strings.NewReader(typed))
 	cmd.SetOut(&out)
@@ -29,7 +29,7 @@ func execute(typed string, args ...string) (string, error) {
 
 func loaded(t *testing.T, path string) (heist.Record, wire.Match) {
 	t.Helper()
-	record, match, err := catalog.LoadRecord(path)
+	record, match, err := catalog.Standard().LoadRecord(path)
 	require.NoError(t, err)
 	return record, match
 }
@@ -73,7 +73,7 @@ func TestLoading(t *testing.T) {
 }
 
 func TestTheManualsCommandsRun(t *testing.T) {
-	manual, ran := contents(t, "README.md"), 0
+	manual, ran := contents(t, "../../cli/play.md"), 0
 	t.Chdir(t.TempDir())
 	for line := range strings.Lines(manual) {
 		if args, ok := strings.CutPrefix(line, "heist play "); ok {
@@ -90,7 +90,7 @@ func TestTheManualsCommandsRun(t *testing.T) {
 func TestBadFlags(t *testing.T) {
 	t.Chdir(t.TempDir())
 	require.NoError(t, os.WriteFile("notes", []byte("keep"), 0o600))
-	game := catalog.Names()[0]
+	game := catalog.Standard().Names()[0]
 	for args, want := range map[string]string{
 		"":                           "takes one game",
 		"chess":                      `unknown game "chess"`,
@@ -109,7 +109,7 @@ func TestBadFlags(t *testing.T) {
 }
 
 func ExampleCommand() {
-	cmd := Command()
+	cmd := Command(catalog.Standard())
 	cmd.SetArgs([]string{"legocity", "--seats", "human,smart,smart"})
 	cmd.SilenceUsage, cmd.SilenceErrors = true, true
 	fmt.Println(cmd.Execute())

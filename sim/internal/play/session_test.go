@@ -17,7 +17,7 @@ import (
 // Each game is played by bots, and then begun again by people who type the same
 // moves and, at a table, the same dice and cards.
 func TestEveryGameCanBeTypedIn(t *testing.T) {
-	for _, game := range catalog.Names() {
+	for _, game := range catalog.Standard().Names() {
 		t.Run(game, func(t *testing.T) {
 			t.Chdir(t.TempDir())
 			out, err := execute("", game, "--seats", "smart", "--seed", "1", "--save", "bots.json")
@@ -34,7 +34,7 @@ func TestEveryGameCanBeTypedIn(t *testing.T) {
 
 			for file, flags := range map[string][]string{"people.json": {"--seed", "1"}, "table.json": {"--table"}} {
 				typist := &typist{t: t, record: record, model: match, file: file}
-				cmd := Command()
+				cmd := Command(catalog.Standard())
 				cmd.SetArgs(append([]string{game, "--seats", "human"}, flags...))
 				cmd.SetIn(typist)
 				cmd.SetOut(&typist.screen)

@@ -15,7 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// eachPage runs a subtest for every README.md.
+// eachPage runs a subtest for every page of the manual.
 func eachPage(t *testing.T, test func(t *testing.T, page string)) {
 	t.Helper()
 	require.NoError(t, filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
@@ -26,7 +26,7 @@ func eachPage(t *testing.T, test func(t *testing.T, page string)) {
 			if entry.IsDir() {
 				return fs.SkipDir
 			}
-		case entry.Name() == "README.md":
+		case filepath.Ext(path) == ".md":
 			name, _ := filepath.Rel(root, path)
 			t.Run(name, func(t *testing.T) { test(t, path) })
 		}

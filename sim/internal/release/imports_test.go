@@ -30,6 +30,7 @@ func TestImportsPointOneWay(t *testing.T) {
 			switch to := folder(path); {
 			case path == "unsafe":
 				t.Errorf("%s imports unsafe", p.PkgPath)
+			case p.PkgPath == module+"/sim/games" && slices.Contains(games, to): // the one package that knows them all
 			case to != "":
 				assert.Contains(t, []string{"heist", home}, to, "%s imports %s", p.PkgPath, path)
 				assert.False(t, strings.HasSuffix(path, "/heisttest"), "%s imports the test kit", p.PkgPath)

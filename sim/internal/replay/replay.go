@@ -16,7 +16,7 @@ import (
 )
 
 // Command returns the replay command.
-func Command() *cobra.Command {
+func Command(games catalog.Catalog) *cobra.Command {
 	var seatText string
 	var quiet bool
 	cmd := &cobra.Command{
@@ -27,7 +27,7 @@ func Command() *cobra.Command {
 			"two agree, names the first step that differs, and fails.",
 		Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			record, match, parted := catalog.LoadRecord(args[0])
+			record, match, parted := games.LoadRecord(args[0])
 			if match.Rules() == nil {
 				return parted
 			}

@@ -14,7 +14,7 @@ import (
 )
 
 // Command returns the schema command.
-func Command() *cobra.Command {
+func Command(games catalog.Catalog) *cobra.Command {
 	return &cobra.Command{
 		Use:   "schema GAME [PART]",
 		Short: "Print the JSON Schema of a game's config, moves, views and events",
@@ -28,18 +28,18 @@ func Command() *cobra.Command {
 			if len(args) == 2 {
 				args = args[:1]
 			}
-			return catalog.OneGame(cmd, args)
+			return games.OneGame(cmd, args)
 		},
 		ValidArgsFunction: func(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 			if len(args) == 1 {
-				if entry, err := catalog.Find(args[0]); err == nil {
+				if entry, err := games.Find(args[0]); err == nil {
 					return names(partsOf(entry.Wire)), cobra.ShellCompDirectiveNoFileComp
 				}
 			}
-			return catalog.CompleteGame(cmd, args, typed)
+			return games.CompleteGame(cmd, args, typed)
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			entry, err := catalog.Find(args[0])
+			entry, err := games.Find(args[0])
 			if err != nil {
 				return err
 			}

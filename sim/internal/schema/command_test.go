@@ -18,7 +18,7 @@ import (
 
 func run(args ...string) ([]byte, error) {
 	var out bytes.Buffer
-	cmd := Command()
+	cmd := Command(catalog.Standard())
 	cmd.SetArgs(append([]string{}, args...))
 	cmd.SetOut(&out)
 	cmd.SetErr(io.Discard)
@@ -112,7 +112,7 @@ func (c checker) game(rules *wire.Rules, bot string) {
 }
 
 func TestRealGamesFitTheirSchemas(t *testing.T) {
-	for _, game := range catalog.Wire() {
+	for _, game := range catalog.Standard().Wire() {
 		name := game.Info().Name
 		t.Run(name, func(t *testing.T) {
 			c := checker{t, map[string]*jsonschema.Resolved{}, map[string]map[string]bool{}}
@@ -157,7 +157,7 @@ func TestBadArguments(t *testing.T) {
 	require.ErrorContains(t, err, "takes one game")
 	_, err = run("chess")
 	require.ErrorContains(t, err, `unknown game "chess"`)
-	_, err = run(catalog.Names()[0], "veiw")
+	_, err = run(catalog.Standard().Names()[0], "veiw")
 	require.ErrorContains(t, err, `the nearest is "view"`)
 }
 

@@ -11,14 +11,9 @@ import (
 	"example.com/heist/sim/internal/catalog"
 )
 
-// Finder returns the game with a name.
-type Finder func(name string) (*catalog.Entry, error)
-
-// Commands returns sim, sweep and merge, for the games of the catalog.
-func Commands() []*cobra.Command { return commands(catalog.Find) }
-
-func commands(find Finder) []*cobra.Command {
-	simulate := runCommand(find, false)
+// Commands returns sim, sweep and merge.
+func Commands(games catalog.Catalog) []*cobra.Command {
+	simulate := runCommand(games, false)
 	simulate.Use = "sim GAME"
 	simulate.Short = "Play many games with bots, and say who wins and why"
 	simulate.Long = `Play many games with bots. Print win rates with 95% intervals, why games ended,
@@ -30,7 +25,7 @@ saves what is done. With --out, the same command goes on from where it stopped.`
   heist sim rabbit --players 2 --bots smart,mcts:200 --rotate
   heist sim quake --precision 0.01 --out quake.json --report quake.html`
 
-	sweep := runCommand(find, true)
+	sweep := runCommand(games, true)
 	sweep.Use = "sweep GAME --vary key=a,b,c"
 	sweep.Short = "Compare settings of a game on the same seeds"
 	sweep.Long = `Play a game under each value of an option, or over a grid of several. Every

@@ -17,17 +17,17 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"example.com/heist/sim"
+	"example.com/heist/sim/games"
 	"example.com/heist/sim/internal/catalog"
-	"example.com/heist/sim/internal/settings"
 	"example.com/heist/sim/internal/toy"
 )
 
-// The scripts run a command that has the toy as its only game, since no real
+// The scripts run a command that has the toy as one more game, since no real
 // game should panic or stall on request.
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"heist": func() {
 		root := &cobra.Command{Use: "heist", SilenceUsage: true, SilenceErrors: true}
-		root.AddCommand(commands(findToy)...)
+		root.AddCommand(Commands(withToy())...)
 		if err := root.Execute(); err != nil {
 			fmt.Fprintln(os.Stderr, "heist:", err)
 			os.Exit(1)
@@ -35,13 +35,15 @@ func TestMain(m *testing.M) {
 	}})
 }
 
-func findToy(name string) (*catalog.Entry, error) {
-	if name != "toy" {
-		return catalog.Find(name)
+func withToy() catalog.Catalog {
+	d := games.Define(toy.New)
+	d.Defaults = toy.Defaults()
+	d.AddBot("smart", 1, toy.Fastest)
+	entry, err := catalog.Enter(d)
+	if err != nil {
+		panic(err)
 	}
-	entry := &catalog.Entry{Name: name, Settings: settings.For(toy.New, toy.Defaults())}
-	entry.Sim = sim.New(toy.New).AddBot("smart", toy.Fastest)
-	return entry, nil
+	return append(catalog.Standard(), entry)
 }
 
 func TestScripts(t *testing.T) {
@@ -70,13 +72,13 @@ func played(ts *testscript.TestScript, _ bool, args []string) {
 }
 
 func TestEveryGameOfTheCatalogRuns(t *testing.T) {
-	for _, name := range catalog.Names() {
+	for _, name := range catalog.Standard().Names() {
 		var want string
 		for _, workers := range []string{"1", "3"} {
 			var out strings.Builder
 			page := filepath.Join(t.TempDir(), "report.html")
 			root := &cobra.Command{}
-			root.AddCommand(Commands()...)
+			root.AddCommand(Commands(catalog.Standard())...)
 			root.SetOut(&out)
 			root.SetArgs([]string{"sim", name, "--games", "6", "--json", "--workers", workers, "--report", page})
 			require.NoError(t, root.Execute(), name)
@@ -89,7 +91,7 @@ func TestEveryGameOfTheCatalogRuns(t *testing.T) {
 }
 
 func ExampleCommands() {
-	for _, cmd := range Commands() {
+	for _, cmd := range Commands(nil) {
 		fmt.Println(cmd.Use)
 	}
 	// Output:

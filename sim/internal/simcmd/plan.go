@@ -20,7 +20,7 @@ type PlanFlags struct {
 }
 
 // Register adds the flags to a command. --vary is among them if sweep is true.
-func (f *PlanFlags) Register(cmd *cobra.Command, sweep bool) {
+func (f *PlanFlags) Register(cmd *cobra.Command, games catalog.Catalog, sweep bool) {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	if sweep {
@@ -33,7 +33,7 @@ func (f *PlanFlags) Register(cmd *cobra.Command, sweep bool) {
 	flags.BoolVar(&f.plan.Rotate, "rotate", false, "move every bot on by one seat with each game")
 	f.config.Register(cmd)
 	flags.IntVar(&f.plan.MaxMoves, "max-moves", sim.DefaultMaxMoves, "report a game as stalled once it has taken this many moves")
-	_ = cmd.RegisterFlagCompletionFunc("bots", cobra.FixedCompletions(catalog.Bots, cobra.ShellCompDirectiveNoFileComp)) // the flag is there
+	_ = cmd.RegisterFlagCompletionFunc("bots", cobra.FixedCompletions(games.Bots(), cobra.ShellCompDirectiveNoFileComp)) // the flag is there
 }
 
 // Prepare returns the job that the flags ask for.

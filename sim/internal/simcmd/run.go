@@ -22,21 +22,21 @@ type run struct {
 	shard string
 }
 
-func runCommand(find Finder, sweep bool) *cobra.Command {
+func runCommand(games catalog.Catalog, sweep bool) *cobra.Command {
 	var r run
 	cmd := &cobra.Command{
-		ValidArgsFunction: catalog.CompleteGame,
+		ValidArgsFunction: games.CompleteGame,
 		Args: func(cmd *cobra.Command, args []string) error {
 			if len(args) > 1 && (r.out.csv || r.out.json) {
 				return fmt.Errorf("--csv and --json print, and take no file: write \"> %.60s\" to keep the output", args[1])
 			}
 			if len(args) != 1 {
-				return catalog.OneGame(cmd, args)
+				return games.OneGame(cmd, args)
 			}
 			return nil
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			entry, err := find(args[0])
+			entry, err := games.Find(args[0])
 			if err != nil {
 				return err
 			}
@@ -46,7 +46,7 @@ func runCommand(find Finder, sweep bool) *cobra.Command {
 			return r.run(cmd, entry)
 		},
 	}
-	r.plan.Register(cmd, sweep)
+	r.plan.Register(cmd, games, sweep)
 	r.out.Register(cmd)
 	r.out.registerCSV(cmd)
 	flags := cmd.Flags()

@@ -35,7 +35,7 @@ func FuzzVary(f *testing.F) {
 	for _, seed := range []string{"chance=1..3,9", "steps[0]=1,2", "fault={kind: a},{}", "hero=],[", "bots=a+b"} {
 		f.Add(seed)
 	}
-	entry, err := findToy("toy")
+	entry, err := withToy().Find("toy")
 	require.NoError(f, err)
 	f.Fuzz(func(t *testing.T, text string) {
 		axis, err := parseAxis(entry.Settings, entry.Settings.Defaults(), text)

@@ -22,16 +22,16 @@ import (
 	"example.com/heist/sim/internal/terminal"
 )
 
-func main() { os.Exit(run(catalog.Names(), catalog.Find)) }
+func main() { os.Exit(run(catalog.Standard())) }
 
-func run(games []string, find simcmd.Finder) (exitCode int) {
+func run(games catalog.Catalog) (exitCode int) {
 	var s server
 	root := &cobra.Command{Use: "heist-cluster", Short: "Play simulator runs on many machines, through Temporal", SilenceUsage: true, SilenceErrors: true}
 	flags := root.PersistentFlags()
 	flags.StringVar(&s.address, "address", "", "the Temporal server's `host:port` (default: $TEMPORAL_ADDRESS, or localhost:7233)")
 	flags.StringVar(&s.namespace, "namespace", "", "the Temporal namespace (default: $TEMPORAL_NAMESPACE, or \"default\")")
 	flags.StringVar(&s.queue, "queue", cluster.DefaultQueue, "the task queue that joins workers to runs")
-	root.AddCommand(workerCommand(&s, games, find), submitCommand(&s, find))
+	root.AddCommand(workerCommand(&s, games), submitCommand(&s, games))
 
 	ctx, stop := simcmd.Interruptible(context.Background())
 	defer stop()
@@ -63,17 +63,13 @@ func (s *server) dial(ctx context.Context) (client.Client, error) {
 	return c, nil
 }
 
-func workerCommand(s *server, games []string, find simcmd.Finder) *cobra.Command {
+func workerCommand(s *server, games catalog.Catalog) *cobra.Command {
 	w := cluster.Worker{Games: map[string]sim.Runner{}}
 	cmd := &cobra.Command{
 		Use: "worker", Short: "Play shards until stopped", Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			for _, name := range games {
-				entry, err := find(name)
-				if err != nil {
-					return err
-				}
-				w.Games[name] = entry.Sim
+			for _, entry := range games {
+				w.Games[entry.Name] = entry.Sim
 			}
 			c, err := s.dial(cmd.Context())
 			if err != nil {

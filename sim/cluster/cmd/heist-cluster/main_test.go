@@ -25,8 +25,8 @@ import (
 	"example.com/heist/heist"
 	"example.com/heist/sim"
 	"example.com/heist/sim/cluster"
+	"example.com/heist/sim/games"
 	"example.com/heist/sim/internal/catalog"
-	"example.com/heist/sim/internal/settings"
 	"example.com/heist/sim/internal/simcmd"
 	"example.com/heist/sim/internal/toy"
 )
@@ -38,14 +38,13 @@ func TestMain(m *testing.M) {
 	if os.Getenv(asCommand) == "" {
 		os.Exit(m.Run())
 	}
-	os.Exit(run(append(catalog.Names(), "toy"), func(name string) (*catalog.Entry, error) {
-		if name != "toy" {
-			return catalog.Find(name)
-		}
-		entry := &catalog.Entry{Name: name, Settings: settings.For(toy.New, toy.Defaults())}
-		entry.Sim = sim.New(toy.New)
-		return entry, nil
-	}))
+	d := games.Define(toy.New)
+	d.Defaults = toy.Defaults()
+	entry, err := catalog.Enter(d)
+	if err != nil {
+		panic(err)
+	}
+	os.Exit(run(append(catalog.Standard(), entry)))
 }
 
 // rig is a real dev server on loopback.
@@ -157,10 +156,10 @@ func TestTwoWorkersGiveTheSameBytesThoughOneIsKilled(t *testing.T) {
 func TestAGameOfTheCatalogMatchesHeistSim(t *testing.T) {
 	r := newRig(t)
 	_, plays := r.worker()
-	flags := []string{catalog.Names()[0], "--games", "12", "--seed", "18446744073709551615"}
+	flags := []string{catalog.Standard().Names()[0], "--games", "12", "--seed", "18446744073709551615"}
 	var want strings.Builder
 	local := new(cobra.Command)
-	local.AddCommand(simcmd.Commands()...)
+	local.AddCommand(simcmd.Commands(catalog.Standard())...)
 	local.SetOut(&want)
 	local.SetArgs(append([]string{"sim"}, flags...))
 	require.NoError(t, local.Execute())

@@ -20,7 +20,7 @@ type submission struct {
 	opts cluster.Options
 }
 
-func submitCommand(s *server, find simcmd.Finder) *cobra.Command {
+func submitCommand(s *server, games catalog.Catalog) *cobra.Command {
 	var sub submission
 	cmd := &cobra.Command{
 		Use:   "submit GAME",
@@ -29,19 +29,19 @@ func submitCommand(s *server, find simcmd.Finder) *cobra.Command {
 --vary it is a sweep. If this command is stopped the workers go on, and the
 same command collects what they have done.`,
 		Example:           "  heist-cluster submit burglebros --games 1000000 --shards 100 --report run.html",
-		ValidArgsFunction: catalog.CompleteGame,
+		ValidArgsFunction: games.CompleteGame,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) != 1 {
-				return catalog.OneGame(cmd, args)
+				return games.OneGame(cmd, args)
 			}
-			job, err := sub.prepare(cmd, find, args[0])
+			job, err := sub.prepare(cmd, games, args[0])
 			if err != nil {
 				return err
 			}
 			return sub.submit(cmd, s, job)
 		},
 	}
-	sub.plan.Register(cmd, true)
+	sub.plan.Register(cmd, games, true)
 	sub.out.Register(cmd)
 	cmd.Flags().IntVar(&sub.opts.Shards, "shards", cluster.DefaultShards, "how many parts to split the run into")
 	cmd.Flags().DurationVar(&sub.opts.Timeout, "timeout", cluster.DefaultTimeout, "give a shard to another worker once its own is silent this long")
@@ -50,8 +50,8 @@ same command collects what they have done.`,
 }
 
 // prepare finds every mistake that can be found without the server.
-func (sub *submission) prepare(cmd *cobra.Command, find simcmd.Finder, game string) (*sim.Job, error) {
-	entry, err := find(game)
+func (sub *submission) prepare(cmd *cobra.Command, games catalog.Catalog, game string) (*sim.Job, error) {
+	entry, err := games.Find(game)
 	if err != nil {
 		return nil, err
 	}
