@@ -1,7 +1,5 @@
 package legocity
 
-import "cmp"
-
 // Config holds the map and the options. A zero field means its default.
 type Config struct {
 	JailBreak        bool   `json:"jail_break" doc:"A thief that lands at the jail door may free a caught thief: true or false."`
@@ -10,32 +8,4 @@ type Config struct {
 	MoneyOnBuildings bool   `json:"money_on_buildings" doc:"Each of ten buildings holds one stack, and there is no common pile: true or false."`
 	MaxTurns         int    `json:"max_turns" doc:"The police win after this many turns, counting both sides: 1 to 10000."`
 	Map              string `json:"map" doc:"The city as text art of up to 10 by 10 cells: . is a street, S a station, P an officer's start, J the jail door, # a gap, and a lower-case word a building."`
-}
-
-// The limits of a config.
-const (
-	maxTurns     = 10_000
-	maxSide      = 10 // so that a view prints in 100 columns
-	maxStreets   = 64 // so that a set of streets is one word
-	maxBuildings = 16
-	maxLabel     = 24
-)
-
-const defaultMap = `bank   bank         . S        .        . post-office  lighthouse
-bank   jeweller     . .        .        . post-office  .
-.      .            . .        P        . .            .
-S      .            . museum   museum   . .            S
-.      .            . toy-shop toy-shop S .            .
-S      .            . P        .        . .            J
-bakery coffee-house . .        .        . fire-station fire-station
-bakery pizzeria     . .        S        . fire-station fire-station
-`
-
-// DefaultConfig returns the plain game on the default map.
-func DefaultConfig() Config { return Config{}.withDefaults() }
-
-func (c Config) withDefaults() Config {
-	c.MaxTurns = cmp.Or(c.MaxTurns, 200)
-	c.Map = cmp.Or(c.Map, defaultMap)
-	return c
 }

@@ -1,9 +1,3 @@
-// Package legocity is the rules of City Alarm, in which four thieves try to
-// steal ten stacks of money before two officers catch them all.
-//
-// Seat 0 plays the thieves and seat 1 the police. Nothing is hidden but the
-// order of the face-down bricks, and a brick is picked only as it is turned.
-// README.md gives each rule, under the id that refusals cite.
 package legocity
 
 import (
@@ -11,24 +5,6 @@ import (
 
 	"example.com/heist/heist"
 )
-
-// The two sides. A larger group shares the two seats.
-const (
-	Thieves heist.Seat = 0
-	Police  heist.Seat = 1
-)
-
-// Stacks is how many stacks of money the thieves must steal.
-const Stacks = 10
-
-// The values of Status.Ending.
-const (
-	EndingStolen = "money stolen"
-	EndingCaught = "thieves caught"
-	EndingTime   = "out of time"
-)
-
-const seats = 2
 
 // Game is City Alarm under one config. It is immutable, and safe to share.
 type Game struct {
@@ -53,17 +29,14 @@ var (
 
 // New returns the game for a config, or a *heist.ConfigError.
 func New(c Config) (*Game, error) {
-	g := &Game{config: c.withDefaults()}
-	if err := heist.CheckRange("max_turns", "END-4", g.config.MaxTurns, 1, maxTurns); err != nil {
+	c = c.withDefaults()
+	layout, streets, err := c.check()
+	if err != nil {
 		return nil, err
 	}
-	if err := g.read(g.config); err != nil {
-		return nil, err
-	}
-	text, _ := json.Marshal(g.config) // text, numbers and switches always marshal
-	g.info = heist.Info{Name: "legocity", Title: "City Alarm", Rules: 1, Seats: seats, Config: string(text)}
-	g.stamp = g.info.Stamp()
-	return g, nil
+	text, _ := json.Marshal(c) // text, numbers and switches always marshal
+	info := heist.Info{Name: "legocity", Title: "City Alarm", Rules: 1, Seats: 2, Config: string(text)}
+	return &Game{stamp: info.Stamp(), config: c, info: info, city: *newCity(layout, streets)}, nil
 }
 
 // Info names the game and its config.
@@ -72,21 +45,11 @@ func (g *Game) Info() heist.Info { return g.info }
 // Config returns the game's config, with the defaults filled in.
 func (g *Game) Config() Config { return g.config }
 
-// Status says which side must choose, or who has won.
-func (g *Game) Status(s State) heist.Status {
-	if g.awaitsGo(&s, s.due) {
-		return heist.Status{Due: 1 << (s.due & 1)}
-	}
-	return g.status(&s)
-}
+// Status says who must choose, or who has won.
+func (g *Game) Status(s State) heist.Status { return g.status(&s) }
 
 // Moves appends the seat's legal moves to buf.
-func (g *Game) Moves(s State, seat heist.Seat, buf []Move) []Move {
-	if g.awaitsGo(&s, seat) {
-		return g.appendGoes(&s, seat, buf)
-	}
-	return g.moves(&s, seat, buf)
-}
+func (g *Game) Moves(s State, seat heist.Seat, buf []Move) []Move { return g.moves(&s, seat, buf) }
 
 // Check returns nil for a legal move, and otherwise a *heist.Refusal.
 func (g *Game) Check(s State, seat heist.Seat, m Move) error {
@@ -101,11 +64,11 @@ func (g *Game) Check(s State, seat heist.Seat, m Move) error {
 func (g *Game) Apply(s State, seat heist.Seat, m Move, c heist.Chance, log *heist.Log[Event]) (next State, err error) {
 	next = s
 	logged := log.Len()
-	if err = g.apply(&next, seat, m, c, log); err != nil {
+	if err := g.apply(&next, seat, m, c, log); err != nil {
 		log.Truncate(logged)
-		next = s
+		return s, err
 	}
-	return next, err
+	return next, nil
 }
 
 // Stepper returns the same rules, to play on a state in place.
@@ -119,55 +82,4 @@ func (p stepper) Moves(s *State, seat heist.Seat, buf []Move) []Move { return p.
 
 func (p stepper) Apply(s *State, seat heist.Seat, m Move, c heist.Chance) error {
 	return p.g.apply(s, seat, m, c, nil)
-}
-
-func (g *Game) status(s *State) heist.Status {
-	switch {
-	case s.stamp != g.stamp || s.phase == PhaseNotStarted:
-		return heist.Status{Ending: heist.NotStarted}
-	case s.phase != PhaseOver:
-		return heist.Status{Due: s.due.Only()}
-	}
-	return s.result()
-}
-
-// env is what the rules need besides the state. The state stays out of it, or
-// it would escape to the heap along with the chance source.
-type env struct {
-	*Game
-	chance heist.Chance
-	log    *heist.Log[Event]
-}
-
-func (g *Game) apply(s *State, seat heist.Seat, m Move, c heist.Chance, log *heist.Log[Event]) error {
-	e := &env{g, c, log}
-	if m.Kind == MoveGo && g.awaitsGo(s, seat) && g.allowsGo(s, m) && c != nil {
-		s.travel(e, m.Figure, g.street[m.At])
-		return c.Err()
-	}
-	if refusal := g.refusal(s, seat, m); refusal != nil {
-		return refusal
-	}
-	if c == nil {
-		return heist.ErrNoChance
-	}
-	switch m.Kind {
-	case MovePlace:
-		s.place(e, g.street[m.At])
-	case MoveRide:
-		s.ride(e, g.street[m.At])
-	case MoveSteal:
-		s.steal(e, g.building[m.At])
-	case MoveTake:
-		s.takeSecond(e, g.building[m.At])
-	case MoveFree:
-		s.free(e, g.street[m.At])
-	case MoveHelicopter:
-		s.fly(e, g.building[m.At])
-	case MoveRaid:
-		s.raid(e, m.Figure, g.street[m.At])
-	case MovePass:
-		s.pass(e)
-	}
-	return c.Err()
 }

@@ -1,6 +1,9 @@
 package legocity
 
-import "example.com/heist/heist"
+import (
+	"example.com/heist/heist"
+	"example.com/heist/heist/enum"
+)
 
 type opaque = heist.Opaque
 
@@ -8,48 +11,54 @@ type opaque = heist.Opaque
 // key a map with it. Read it with [Game.View], and save it with [Game.Position].
 type State struct {
 	opaque
-	stamp uint32
-	// turn counts from 1, and is 0 during the setup.
-	turn uint16
-	// money and covered are sets of buildings: those with a stack, under
-	// MoneyOnBuildings, and the one under the helicopter.
-	money, covered uint16
-	// at holds each Figure's street, or nowhere. Slot 0 is not used.
-	at       [Officer2 + 1]uint8
-	phase    Phase
-	due      heist.Seat
-	actor    Figure // the figure that may ride or steal
-	brick    Brick
-	faceDown Bricks
-	stolen   uint8
+	money      set[building] // those that hold a stack, under MoneyOnBuildings
+	stamp      uint32
+	turn       uint16               // counts from 1, and is 0 during the setup
+	at         [Officer2 + 1]street // by Figure; noStreet for a thief that waits or is in jail
+	helicopter building
+	phase      Phase
+	due        heist.Seat // who must answer the phase
+	actor      Figure     // the figure that has landed, while it may ride or steal
+	brick      Brick
+	faceDown   Bricks
+	stolen     uint8
 }
 
-// nowhere is the street of a thief that is off the board, and the index of a
-// cell that is no street or no building. Its bit is 0, so no set holds it.
-const nowhere = 64
+// Phase is the question that the game is asking.
+type Phase uint8
 
-func bit(index uint8) uint64 { return 1 << index }
+// The phases, each with the moves that answer it.
+const (
+	PhaseNotStarted Phase = iota // the state is not from this game
+	PhasePlace                   // the thieves set up: MovePlace
+	PhaseMove                    // a side plays its brick: MoveGo
+	PhaseRide                    // a figure is on a station: MoveRide or MovePass
+	PhaseSteal                   // a thief has landed: MoveSteal, MoveFree or MovePass
+	PhaseTake                    // green gives a second stack: MoveTake
+	PhaseAlarm                   // the police answer: MoveHelicopter, MoveRaid or MovePass
+	PhaseOver                    // a side has won
+)
 
-func (s *State) thieves() uint64 {
-	return bit(s.at[Thief1]) | bit(s.at[Thief2]) | bit(s.at[Thief3]) | bit(s.at[Thief4])
+var phases = enum.New[Phase]("phase", "not-started", "place", "move", "ride", "steal", "take", "alarm", "over")
+
+// optional reports whether the phase's question may be declined with MovePass.
+func (p Phase) optional() bool { return p == PhaseRide || p == PhaseSteal || p == PhaseAlarm }
+
+// thieves returns the streets that thieves stand on.
+func (s *State) thieves() set[street] {
+	return setOf(s.at[Thief1]) | setOf(s.at[Thief2]) | setOf(s.at[Thief3]) | setOf(s.at[Thief4])
 }
 
-func (s *State) officers() uint64 { return bit(s.at[Officer1]) | bit(s.at[Officer2]) }
+// officers returns the streets that officers stand on.
+func (s *State) officers() set[street] { return setOf(s.at[Officer1]) | setOf(s.at[Officer2]) }
 
-// thiefAt returns the first thief on a street, or NoFigure. Thieves are all
-// alike, so which of several it is changes nothing.
-func (s *State) thiefAt(street uint8) Figure {
+// firstThiefAt returns the thief with the lowest number on a street, or
+// NoFigure. It is MOVE-9: thieves are all alike, so nobody is asked which.
+func (s *State) firstThiefAt(at street) Figure {
 	for f := Thief1; f <= Thief4; f++ {
-		if s.at[f] == street {
+		if s.at[f] == at {
 			return f
 		}
 	}
 	return NoFigure
-}
-
-// side returns the side whose turn it is. The other may be due, on an alarm.
-func (s *State) side() heist.Seat { return heist.Seat(^s.turn & 1) }
-
-func (s *State) ask(phase Phase, due heist.Seat, actor Figure) {
-	s.phase, s.due, s.actor = phase, due, actor
 }

@@ -7,117 +7,95 @@ import (
 
 const drawBrick = "brick"
 
-// nextTurn turns bricks until a side can play one, or time is up.
+// side is SET-1: the thieves have the odd turns, and the police the even ones.
+func (s *State) side() heist.Seat {
+	if s.turn%2 == 1 {
+		return Thieves
+	}
+	return Police
+}
+
+// ask puts the next question, to the side that must answer it.
+func (s *State) ask(phase Phase, actor Figure) {
+	s.phase = phase
+	s.actor = actor
+	switch phase {
+	case PhaseMove:
+		s.due = s.side()
+	case PhaseRide:
+		s.due = actor.Side()
+	case PhaseAlarm:
+		s.due = Police
+	case PhaseOver:
+		s.due = heist.Spectator
+	default:
+		s.due = Thieves
+	}
+}
+
+// nextTurn begins turns until a side can play its brick. One that cannot loses
+// the turn (MOVE-7).
 func (s *State) nextTurn(e *env) {
-	for int(s.turn) < e.config.MaxTurns {
+	for !e.timeIsUp(s) {
 		s.turn++
-		side := s.side()
-		s.turnBrick(e, side)
-		if e.canMove(s, side) {
-			s.ask(PhaseMove, side, NoFigure)
+		s.ask(PhaseMove, NoFigure)
+		s.turnBrick(e)
+		if e.canPlayBrick(s) {
 			return
 		}
-		e.tell(EventStuck, side)
+		e.tell(Event{Kind: EventStuck, Seat: s.due})
 	}
 	s.finish(e)
 }
 
-func (s *State) turnBrick(e *env, side heist.Seat) {
+// turnBrick is MOVE-1.
+func (s *State) turnBrick(e *env) {
 	if s.faceDown == 0 {
 		s.faceDown = AllBricks
-		e.tell(EventShuffle, heist.Spectator)
+		e.tell(Event{Kind: EventShuffle, Seat: heist.Spectator})
 	}
 	brick, _ := deck.Draw(e.chance, &s.faceDown, drawBrick, heist.Public)
-	s.brick = Brick(brick) & Train
-	if e.log != nil {
-		e.log.Add(heist.Public, Event{Kind: EventBrick, Seat: side, Brick: s.brick})
-	}
+	s.brick = min(Brick(brick), Train) // a source that has failed may give any number
+	e.tell(Event{Kind: EventBrick, Seat: s.due, Brick: s.brick})
 }
 
-func (g *Game) canMove(s *State, side heist.Seat) bool {
-	for f, last := figuresOf(side); f <= last; f++ {
-		if g.destinations(s, f) != 0 {
-			return true
-		}
-	}
-	return false
-}
-
-// destinations is where the turn's brick can take a figure.
-func (g *Game) destinations(s *State, f Figure) uint64 { return g.reach[s.at[f]][s.brick&Train] }
-
-// travel plays the turn's brick.
-func (s *State) travel(e *env, f Figure, to uint8) {
-	if from := s.at[f]; e.log != nil {
-		event := Event{Kind: EventTrain, Seat: s.due, Figure: f, From: e.cell[from], At: e.cell[to], Brick: s.brick}
-		if s.brick != Train {
-			event.Kind = EventMove
-			event.Path, _ = e.path(from, to, bit(from), s.brick)
-		}
-		e.log.Add(heist.Public, event)
-	}
-	s.land(e, f, to)
-}
-
-// land is what follows every landing: the arrest, the ride, and the theft.
-func (s *State) land(e *env, f Figure, at uint8) {
+// land is what follows a brick, the train too (MOVE-8), or a raid (TRAIN-2):
+// an arrest, then a ride, and then a theft (TRAIN-1).
+func (s *State) land(e *env, f Figure, at street) {
 	s.at[f] = at
-	if f >= Officer1 && (s.at[Thief1] == at || s.at[Thief2] == at || s.at[Thief3] == at || s.at[Thief4] == at) {
-		if s.arrest(e, at); s.thieves() == 0 {
+	if f.Side() == Police && s.thieves().has(at) {
+		s.arrest(e, at)
+		if s.allCaught() {
 			s.finish(e)
 			return
 		}
 	}
-	if e.config.RideTheTrain && e.rides(s, f) != 0 {
-		s.ask(PhaseRide, f.Side(), f)
+	if e.canRide(s, f) {
+		s.ask(PhaseRide, f)
 		return
 	}
-	s.settle(e, f)
+	s.endMove(e, f)
 }
 
-// settle goes on from the space where a figure ends its move.
-func (s *State) settle(e *env, f Figure) {
-	if f <= Thief4 && e.robbable(s, f)|e.releases(s, f) != 0 {
-		s.ask(PhaseSteal, Thieves, f)
+// endMove lets a thief act where its move has ended, if there is anything to do.
+func (s *State) endMove(e *env, f Figure) {
+	if e.canAct(s, f) {
+		s.ask(PhaseSteal, f)
 		return
 	}
 	s.nextTurn(e)
 }
 
+func (g *Game) canAct(s *State, f Figure) bool {
+	return f.Side() == Thieves && (g.canSteal(s, f) || g.canFree(s, f))
+}
+
+// pass declines a ride, a theft or the answer to an alarm.
 func (s *State) pass(e *env) {
-	if e.log != nil {
-		e.log.Add(heist.Public, Event{Kind: EventPass, Seat: s.due, Figure: s.actor, Phase: s.phase})
-	}
+	e.tell(Event{Kind: EventPass, Seat: s.due, Figure: s.actor, Phase: s.phase})
 	if s.phase == PhaseRide {
-		s.settle(e, s.actor)
+		s.endMove(e, s.actor)
 		return
 	}
 	s.nextTurn(e)
-}
-
-func (s *State) arrest(e *env, at uint8) {
-	thief := s.thiefAt(at)
-	s.at[thief] = nowhere
-	if e.log != nil {
-		e.log.Add(heist.Public, Event{Kind: EventArrest, Seat: Police, Figure: thief, At: e.cell[at]})
-	}
-}
-
-func (s *State) finish(e *env) {
-	s.ask(PhaseOver, heist.Spectator, NoFigure)
-	if e.log != nil {
-		result := s.result()
-		e.log.Add(heist.Public, Event{Kind: EventGameOver, Seat: result.Winners.First(), Ending: result.Ending})
-	}
-}
-
-// result is the status of a game that is over.
-func (s *State) result() heist.Status {
-	switch {
-	case s.stolen == Stacks:
-		return heist.Status{Winners: Thieves.Only(), Ending: EndingStolen}
-	case s.thieves() == 0:
-		return heist.Status{Winners: Police.Only(), Ending: EndingCaught}
-	}
-	return heist.Status{Winners: Police.Only(), Ending: EndingTime}
 }

@@ -2,51 +2,78 @@ package legocity
 
 import "example.com/heist/heist"
 
-// releases is the stations that a thief may free another to, under JailBreak.
-func (g *Game) releases(s *State, thief Figure) uint64 {
-	if g.jailDoor&bit(s.at[thief]) == 0 || s.thiefAt(nowhere) == NoFigure {
-		return 0
+// variantRefusal refuses the move of a variant that is not in play.
+func (g *Game) variantRefusal(kind MoveKind) *heist.Refusal {
+	switch {
+	case kind == MoveFree && !g.config.JailBreak:
+		return refusedNoJailBreak
+	case kind == MoveRaid && !g.config.HelicopterRaid:
+		return refusedNoRaid
+	case kind == MoveRide && !g.config.RideTheTrain:
+		return refusedNoRide
 	}
-	return g.stations
+	return nil
 }
 
-func (s *State) free(e *env, station uint8) {
-	thief := s.thiefAt(nowhere)
-	s.at[thief] = station
-	if e.log != nil {
-		e.log.Add(heist.Public, Event{Kind: EventFree, Seat: Thieves, Figure: thief, At: e.cell[station]})
+// freeRefusal is JAIL-1: a thief at the jail door may free a prisoner to any station.
+func (g *Game) freeRefusal(s *State, thief Figure, to street) *heist.Refusal {
+	switch {
+	case !g.jailDoor.has(s.at[thief]):
+		return refusedNotAtJail
+	case s.firstThiefAt(noStreet) == NoFigure:
+		return refusedJailEmpty
+	case !g.stations.has(to):
+		return refusedRelease
 	}
+	return nil
+}
+
+// canFree tries one station, since all are alike to a freed thief.
+func (g *Game) canFree(s *State, thief Figure) bool {
+	return g.freeRefusal(s, thief, g.stations.first()) == nil
+}
+
+// free lets a prisoner out. It has not landed, so nothing follows for it (JAIL-2).
+func (s *State) free(e *env, station street) {
+	thief := s.firstThiefAt(noStreet)
+	s.at[thief] = station
+	e.tell(Event{Kind: EventFree, Seat: s.due, Figure: thief, At: e.cellOf[station]})
 	s.nextTurn(e)
 }
 
-// raids is the streets that an officer may drop on, under HelicopterRaid.
-func (g *Game) raids(s *State) uint64 {
+// raidTargets is RAID-1: the streets next to the building under the helicopter,
+// whoever stands on them (RAID-2).
+func (g *Game) raidTargets(s *State) set[street] {
 	if !g.config.HelicopterRaid {
 		return 0
 	}
-	return g.doors[s.helicopter()]
+	return g.doors[s.helicopter]
 }
 
-func (s *State) raid(e *env, officer Figure, to uint8) {
-	if e.log != nil {
-		e.log.Add(heist.Public, Event{Kind: EventRaid, Seat: Police, Figure: officer, From: e.cell[s.at[officer]], At: e.cell[to]})
+func (g *Game) raidRefusal(s *State, to street) *heist.Refusal {
+	if s.helicopter == noBuilding {
+		return refusedGrounded
 	}
+	return unless(g.raidTargets(s).has(to), refusedRaidFar)
+}
+
+func (s *State) raid(e *env, officer Figure, to street) {
+	e.tell(Event{Kind: EventRaid, Seat: s.due, Figure: officer, From: e.cellOf[s.at[officer]], At: e.cellOf[to]})
 	s.land(e, officer, to)
 }
 
-// rides is the stations that a figure may go on to, under RideTheTrain.
-func (g *Game) rides(s *State, f Figure) uint64 {
-	if g.stations&bit(s.at[f]) == 0 {
-		return 0
-	}
-	return g.stations &^ (s.thieves() | s.officers())
+// emptyStations is where a ride may end (TRAIN-1).
+func (g *Game) emptyStations(s *State) set[street] { return g.stations &^ (s.thieves() | s.officers()) }
+
+// canRide is TRAIN-1: a figure that has landed on a station may ride on.
+func (g *Game) canRide(s *State, f Figure) bool {
+	return g.config.RideTheTrain && g.stations.has(s.at[f]) && g.emptyStations(s) != 0
 }
 
-func (s *State) ride(e *env, station uint8) {
+// ride is no landing, so a figure rides once a turn.
+func (s *State) ride(e *env, station street) {
 	f := s.actor
-	if e.log != nil {
-		e.log.Add(heist.Public, Event{Kind: EventRide, Seat: s.due, Figure: f, From: e.cell[s.at[f]], At: e.cell[station]})
-	}
+	e.tell(Event{Kind: EventRide, Seat: s.due, Figure: f, From: e.cellOf[s.at[f]], At: e.cellOf[station]})
 	s.at[f] = station
-	s.settle(e, f)
+	s.endMove(e, f)
 }

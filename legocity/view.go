@@ -54,42 +54,37 @@ func (t Thief) OnBoard() bool { return !t.Waiting && !t.Jailed }
 
 // View returns what the seat sees. It does not allocate.
 func (g *Game) View(s State, seat heist.Seat) (v View) {
-	if v.Seat, v.Status = seat, g.status(&s); seat != Thieves && seat != Police {
+	v.Seat = seat
+	if !heist.AllSeats(g.info.Seats).Has(seat) {
 		v.Seat = heist.Spectator
 	}
-	if v.Status.Ending == heist.NotStarted {
+	v.Status = g.status(&s)
+	if s.stamp != g.stamp {
 		return v
 	}
-	v.Phase, v.Turn, v.LastTurn = s.phase, int(s.turn), g.config.MaxTurns
-	v.Brick, v.FaceDown, v.Actor, v.Stolen, v.Left = s.brick, s.faceDown, s.actor, int(s.stolen), Stacks-int(s.stolen)
-	v.Officers[0], v.Officers[1] = g.cell[s.at[Officer1]], g.cell[s.at[Officer2]]
+	v.Phase, v.Actor = s.phase, s.actor
+	v.Turn, v.LastTurn = int(s.turn), g.config.MaxTurns
+	v.Brick, v.FaceDown = s.brick, s.faceDown
+	v.Stolen, v.Left = int(s.stolen), Stacks-int(s.stolen)
 	v.JailDoor, v.Map = g.layout.JailDoor, g.config.Map
-	if s.money != 0 {
-		v.Money = cellsOf(uint64(s.money), &g.site)
-	}
-	for i := range v.Thieves {
-		if at := s.at[Thief1+Figure(i)]; at != nowhere {
-			v.Thieves[i].At = g.cell[at]
-		} else {
-			v.Thieves[i] = Thief{Waiting: s.phase == PhasePlace, Jailed: s.phase != PhasePlace}
+	for i, at := range s.at[Thief1:Officer1] {
+		switch {
+		case at != noStreet:
+			v.Thieves[i].At = g.cellOf[at]
+		case s.phase == PhasePlace:
+			v.Thieves[i].Waiting = true
+		default:
+			v.Thieves[i].Jailed = true
 		}
 	}
-	if s.covered != 0 {
-		v.Helicopter = g.layout.Buildings[s.helicopter()].Name
+	for i, at := range s.at[Officer1:] {
+		v.Officers[i] = g.cellOf[at]
+	}
+	for b := range s.money.all() {
+		v.Money = v.Money.With(g.siteOf[b])
+	}
+	if s.helicopter != noBuilding {
+		v.Helicopter = g.layout.Buildings[s.helicopter].Name
 	}
 	return v
-}
-
-// Sample returns the one state that fits a view. A state holds no secret, so
-// it draws nothing, and c may be nil.
-func (g *Game) Sample(v View, _ heist.Chance) (State, error) {
-	p := v.position()
-	return g.load(&p)
-}
-
-func (v *View) position() Position {
-	return Position{
-		Format: positionFormat, Phase: v.Phase, Turn: v.Turn, Brick: v.Brick, FaceDown: v.FaceDown, Thieves: v.Thieves,
-		Officers: v.Officers, Actor: v.Actor, Stolen: v.Stolen, Money: v.Money, Helicopter: v.Helicopter,
-	}
 }

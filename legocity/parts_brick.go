@@ -11,7 +11,7 @@ import (
 	"example.com/heist/heist/enum"
 )
 
-// Brick is a move brick: one of the numbers 1 to 6, or Train.
+// Brick is a move brick: one of the numbers 1 to 6, or Train (PART-2).
 type Brick uint8
 
 // The bricks that are not numbers.
@@ -21,15 +21,6 @@ const (
 )
 
 var bricks = enum.New[Brick]("brick", "none", "1", "2", "3", "4", "5", "6", "train")
-
-// String returns "1" to "6", or "train".
-func (b Brick) String() string { return bricks.String(b) }
-
-// MarshalText writes the brick's name.
-func (b Brick) MarshalText() ([]byte, error) { return bricks.Marshal(b) }
-
-// UnmarshalText reads a brick's name.
-func (b *Brick) UnmarshalText(text []byte) error { return bricks.Unmarshal(b, text) }
 
 // Bricks is a set of bricks: bit n is Brick n. In JSON it is a list.
 type Bricks uint8

@@ -10,7 +10,7 @@ import (
 // Label says what a legal move does, for a button or a menu.
 func (g *Game) Label(v View, m Move) string {
 	building := m.At.String()
-	if b := g.building[m.At]; b != nowhere {
+	if b := g.buildingAt[m.At]; b != noBuilding {
 		building = g.layout.Buildings[b].Name
 	}
 	catch := ""
@@ -54,7 +54,7 @@ func (g *Game) OutcomeName(d heist.Draw, outcome int) string {
 	case d.What == drawBrick && outcome >= 1 && outcome <= int(Train):
 		return Brick(outcome).String()
 	case d.What == drawDie && outcome >= 1 && outcome <= 6:
-		return die[outcome].String()
+		return faceOf(outcome).String()
 	}
 	return strconv.Itoa(outcome)
 }

@@ -40,7 +40,7 @@ func (v View) String() string {
 func isBuilding(label string) bool { return label != "" && label[0] >= 'a' && label[0] <= 'z' }
 
 func (v View) covers(label string) bool {
-	return isBuilding(label) && strings.ReplaceAll(label, "-", " ") == v.Helicopter
+	return isBuilding(label) && buildingName(label) == v.Helicopter
 }
 
 // walled returns the grid with a wall round each building.
