@@ -37,7 +37,7 @@ func TestBadConfigs(t *testing.T) {
 	for want, config := range map[string]bb.Config{
 		"players: 5 is out of range: use 1 to 4":                            {Players: 5},
 		"stealth: -1 is out of range: use 1 to 20":                          {Stealth: -1},
-		`job: unknown job "job(3)": use one of office, bank, fort-knox`:     {Job: 3},
+		`job: unknown job "job(3)": the nearest is "bank"; use one of office, bank, fort-knox`:     {Job: 3},
 		"sides: unknown choice of sides":                                    {Sides: 9},
 		"newest_alarm: unknown setting":                                     {NewestAlarm: 9},
 		"guards_speed_up: unknown setting":                                  {GuardsSpeedUp: 9},

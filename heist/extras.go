@@ -35,6 +35,22 @@ type Measure[S comparable, E any] struct {
 	Of func(final S, events []Entry[E]) int
 }
 
+// CountEvents returns a measure that counts a game's events of some kinds.
+func CountEvents[S comparable, E any, Kind ~uint8](name string, kindOf func(*E) Kind, kinds ...Kind) Measure[S, E] {
+	var counted [256]bool
+	for _, kind := range kinds {
+		counted[kind] = true
+	}
+	return Measure[S, E]{Name: name, Of: func(_ S, events []Entry[E]) (n int) {
+		for i := range events {
+			if counted[kindOf(&events[i].Event)] {
+				n++
+			}
+		}
+		return n
+	}}
+}
+
 // Measured is a game with figures of its own that a designer would ask for.
 type Measured[S comparable, E any] interface {
 	Measures() []Measure[S, E]
@@ -72,4 +88,10 @@ type Space struct {
 	Y     int `json:"y"`
 	// Next holds the IDs of the spaces that one step leads to.
 	Next []string `json:"next,omitempty"`
+}
+
+// As returns a game as one of the optional interfaces, if it offers it.
+func As[Extra any](game interface{ Info() Info }) (Extra, bool) {
+	extra, ok := game.(Extra)
+	return extra, ok
 }

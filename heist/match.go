@@ -181,6 +181,15 @@ func (m Match[S, M, V, E]) Last() (seat Seat, move M, ok bool) {
 	return m.now.seat, m.now.move, true
 }
 
+// Draws returns the outcome of each draw that the last move made, or the setup
+// before the first move. They may be secrets.
+func (m Match[S, M, V, E]) Draws() []int {
+	if m.now == nil {
+		return nil
+	}
+	return slices.Clone(m.now.draws)
+}
+
 // Undo takes back the last move. It refuses with ErrCannotUndo if that move
 // made a draw or showed a secret, since nobody can forget what they saw.
 func (m Match[S, M, V, E]) Undo() (Match[S, M, V, E], error) {

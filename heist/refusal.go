@@ -60,6 +60,15 @@ func (r *Refusal) Error() string {
 	return r.reason + " (" + r.rule + ")"
 }
 
+// Err returns the refusal as an error, which is nil if r is. A nil *Refusal
+// that is returned as an error itself is not a nil error.
+func (r *Refusal) Err() error {
+	if r == nil {
+		return nil
+	}
+	return r
+}
+
 // Unwrap returns the code, for [errors.Is].
 func (r *Refusal) Unwrap() error { return r.code }
 

@@ -40,21 +40,16 @@ func (e *ReplayError) Unwrap() error { return e.Err }
 // Open makes the game that a record was played with, by passing the record's
 // config to a game's New, and then does a [Replay].
 func Open[C any, G Game[S, M, V, E], S, M comparable, V, E any](newGame func(C) (G, error), r Record) (Match[S, M, V, E], error) {
-	var config C
-	// With another game's config the errors below would mislead.
-	if g, err := newGame(config); err == nil {
-		if err := checkHead(g.Info(), r); err != nil {
+	var zero C
+	config := []byte(r.Config)
+	if standard, err := newGame(zero); err == nil {
+		// With another game's config the errors below would mislead.
+		if err := checkHead(standard.Info(), r); err != nil {
 			return Match[S, M, V, E]{}, err
 		}
+		config = ConfigOf[S, M, V, E](standard, r)
 	}
-	var err error
-	if len(r.Config) > 0 {
-		config, err = DecodeJSON[C](r.Config)
-	}
-	var g G
-	if err == nil {
-		g, err = newGame(config)
-	}
+	g, err := NewFromJSON(newGame, config)
 	if err != nil {
 		return Match[S, M, V, E]{}, fmt.Errorf("the record's config: %w", err)
 	}
@@ -63,14 +58,15 @@ func Open[C any, G Game[S, M, V, E], S, M comparable, V, E any](newGame func(C) 
 
 // Replay plays a record through, and checks each step. If one differs, it
 // returns the match up to the step before, and a *ReplayError.
+//
+// A record of another rules version than a [Versioned] game's is played under
+// its own, so the match's Game may not be g.
 func Replay[S, M comparable, V, E any](g Game[S, M, V, E], r Record) (Match[S, M, V, E], error) {
+	g, err := gameFor(g, r)
+	if err != nil {
+		return Match[S, M, V, E]{}, err
+	}
 	info, text := g.Info(), NotationOf(g)
-	if err := checkHead(info, r); err != nil {
-		return Match[S, M, V, E]{}, err
-	}
-	if err := checkConfig(info, r); err != nil {
-		return Match[S, M, V, E]{}, err
-	}
 	m, err := replaySetup(g, r)
 	if err != nil {
 		return Match[S, M, V, E]{}, &ReplayError{Recorded: r.Rules, Current: info.Rules, Err: err}
@@ -137,8 +133,8 @@ func checkHead(info Info, r Record) error {
 }
 
 // checkConfig lets the game have keys that the record lacks, since a later
-// version may add options.
-func checkConfig(info Info, r Record) error {
+// version may add options. It passes over the excused keys.
+func checkConfig(info Info, r Record, excused []string) error {
 	if len(r.Config) == 0 || string(r.Config) == info.Config {
 		return nil
 	}
@@ -148,7 +144,7 @@ func checkConfig(info Info, r Record) error {
 	}
 	_ = json.Unmarshal([]byte(info.Config), &own) // with no config of its own, every key differs
 	for _, key := range slices.Sorted(maps.Keys(stored)) {
-		if !within(stored[key], own[key]) {
+		if !slices.Contains(excused, key) && !within(stored[key], own[key]) {
 			return fmt.Errorf("the record's config differs from this game's in %.40q", key)
 		}
 	}

@@ -32,7 +32,8 @@ func (s Status) String() string {
 }
 
 // Admit returns nil if the seat may move, and otherwise says why not. It is
-// the first step of a game's Check; seats is the number at the table.
+// the first step of a game's Check; seats is the number at the table. To return
+// it as an error, write Admit(seat, seats).Err().
 func (s Status) Admit(seat Seat, seats int) *Refusal {
 	if s.Due.Has(seat) {
 		return nil

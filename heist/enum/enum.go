@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"example.com/heist/heist/words"
 )
 
 // Names is the table of names of one enum type.
@@ -22,6 +24,15 @@ func New[T ~uint8](kind string, names ...string) Names[T] {
 	return Names[T]{kind: kind, names: slices.Clone(names)}
 }
 
+// Of is New for a type that has a table of rows: value n is called name(rows[n]).
+func Of[T ~uint8, Row any](kind string, rows []Row, name func(Row) string) Names[T] {
+	names := make([]string, len(rows))
+	for i, row := range rows {
+		names[i] = name(row)
+	}
+	return Names[T]{kind: kind, names: names}
+}
+
 // Valid reports whether v has a name.
 func (n Names[T]) Valid(v T) bool { return int(v) < len(n.names) && n.names[v] != "" }
 
@@ -34,7 +45,8 @@ func (n Names[T]) String(v T) string {
 }
 
 // Parse returns the value with this name. It forgives letter case, and a
-// space or underscore for a hyphen. Its error lists the names.
+// space or underscore for a hyphen. Its error gives the nearest name, and
+// lists them all.
 func (n Names[T]) Parse(text string) (T, error) {
 	word := strings.Map(func(r rune) rune {
 		if r == '_' || r == ' ' {
@@ -48,7 +60,7 @@ func (n Names[T]) Parse(text string) (T, error) {
 		}
 	}
 	choices := slices.DeleteFunc(slices.Clone(n.names), func(name string) bool { return name == "" })
-	return 0, fmt.Errorf("unknown %s %.40q: use one of %s", n.kind, text, strings.Join(choices, ", "))
+	return 0, words.Unknown(n.kind, text, choices)
 }
 
 // Marshal is the body of a MarshalText method. It fails if v has no name.

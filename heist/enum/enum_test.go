@@ -23,7 +23,8 @@ func TestNamesAreReadAsPeopleTypeThem(t *testing.T) {
 	var got []tile
 	require.NoError(t, json.Unmarshal([]byte(`["SAFE", " Secret Door", "secret_door"]`), &got))
 	assert.Equal(t, []tile{1, 2, 2}, got)
-	assert.EqualError(t, json.Unmarshal([]byte(`[""]`), &got), `unknown tile "": use one of safe, secret-door`)
+	assert.EqualError(t, json.Unmarshal([]byte(`[""]`), &got), `unknown tile "": the nearest is "safe"; use one of safe, secret-door`)
+	assert.ErrorContains(t, json.Unmarshal([]byte(`["door"]`), &got), `the nearest is "secret-door"`)
 }
 
 func TestANumberWithNoNameIsNeverStored(t *testing.T) {
@@ -32,6 +33,13 @@ func TestANumberWithNoNameIsNeverStored(t *testing.T) {
 		assert.ErrorContains(t, err, "there is no tile number")
 	}
 	assert.Equal(t, "tile(3)", tile(3).String())
+}
+
+func TestNamesComeFromRows(t *testing.T) {
+	type row struct{ name string }
+	names := enum.Of[tile]("tile", []row{1: {"safe"}}, func(r row) string { return r.name })
+	assert.Equal(t, "safe", names.String(1))
+	assert.False(t, names.Valid(0))
 }
 
 func Example() {

@@ -36,6 +36,15 @@ type Options[S, M comparable, V, E any] struct {
 	Invariant func(s S) error
 	// Transition returns an error if a step breaks a law of the game.
 	Transition func(before S, seat heist.Seat, m M, after S, events []heist.Entry[E]) error
+	// Laws are named laws, which every step must keep.
+	Laws []Law[S, M, E]
+	// Paid returns what a step took from its seat, by the units of
+	// explain.Cost. Write it from the states and events. With it, the kit
+	// checks the costs that the game states.
+	Paid func(t Transition[S, M, E]) map[string]int
+	// Harms lists the harm that came of a step, by the IDs of explain.Warning.
+	// With it, the kit checks that each certain warning comes true.
+	Harms func(t Transition[S, M, E]) []string
 	// Disguise returns a valid state that differs from s only in what the seat
 	// cannot know, or s itself if it knows everything. The seat may be the
 	// Spectator. Write it from the rules, and not with View or Sample, which
@@ -60,6 +69,7 @@ const (
 	checkSecrecy     = "secrecy"
 	checkInvariant   = "invariant"
 	checkBot         = "bot"
+	checkExplain     = "explain"
 )
 
 // Failure is one check that a game failed.
@@ -94,6 +104,10 @@ func Verify[S, M comparable, V, E any](g heist.Game[S, M, V, E], opts Options[S,
 	k := newKit(g, opts)
 	k.guard(k.checkShape)
 	k.guard(k.checkZero)
+	k.guard(k.checkGuide)
+	if k.x != nil {
+		k.guard(func() { k.checkDefaultsEnd(cmp.Or(opts.MaxSteps, 10_000)) })
+	}
 	games := cmp.Or(opts.Games, 20)
 	for game := range games {
 		k.play(game, cmp.Or(opts.MaxSteps, 10_000), max(opts.Stride, 1), true)
@@ -121,6 +135,7 @@ type kit[S, M comparable, V, E any] struct {
 	match    heist.Match[S, M, V, E] // the game so far, for a Failure's record
 	seen     []M                     // moves that were legal somewhere
 	viewer   heist.Viewer[S, V]      // one for the whole run, so that what it leaves behind shows
+	x        *explaining[M, V, E]    // nil if the game does not explain itself
 	known    map[M]bool
 	words    vocabulary
 	steps    int

@@ -1,6 +1,7 @@
 package heisttest
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"reflect"
@@ -123,6 +124,13 @@ func (k *kit[S, M, V, E]) checkMove(s S, a Action[M], listed bool) {
 	after, applied := k.g.Apply(s, a.Seat, a.Move, c, &log)
 	_ = k.text.FormatMove(a.Move)
 	var refusal *heist.Refusal
+	if errors.As(cmp.Or(checked, applied), &refusal) && refusal == nil {
+		k.failf(checkRefusal, "%s: the error is a nil *heist.Refusal, which is not a nil error; in place of \"return status.Admit(...)\", write \"return status.Admit(...).Err()\"", k.name(a))
+		return
+	}
+	if refusal != nil && k.x != nil && len(k.x.guide.Rules) > 0 {
+		k.resolve("the refusal of "+k.text.FormatMove(a.Move), "rule", refusal.Rule(), k.x.rules)
+	}
 	switch {
 	case listed != (checked == nil) || listed != (applied == nil):
 		k.failf(checkLegality, "%s: listed is %t, Check says %v, and Apply says %v", k.name(a), listed, checked, applied)

@@ -76,6 +76,9 @@ func (k *kit[S, M, V, E]) play(game, maxSteps, stride int, whole bool) {
 			k.failf(checkStatus, "Start failed: %v", err)
 			return
 		}
+		if k.x != nil {
+			k.checkTold(k.match.Entries(0))
+		}
 		for going := true; going; k.steps++ {
 			s, over := k.match.State(), k.match.Status().Over()
 			slow := over || k.match.Turn() == 0 || k.r.IntN(stride) == 0
@@ -107,6 +110,11 @@ func (k *kit[S, M, V, E]) checkState(s S, slow bool) {
 	viewer := anyOf(k.viewers(), k.r)
 	k.guard(func() { k.checkView(s, viewer) })
 	k.guard(func() { k.checkDamage(s, viewer) })
+	if k.x != nil {
+		for _, seat := range slices.AppendSeq([]heist.Seat{viewer}, k.g.Status(s).Due.Without(viewer).All()) {
+			k.guard(func() { k.checkExplanation(s, seat) })
+		}
+	}
 	for _, seat := range k.viewers() {
 		k.guard(func() { k.checkSample(s, seat) })
 		k.guard(func() { k.checkSecrets(s, seat) })
@@ -136,13 +144,26 @@ func (k *kit[S, M, V, E]) advance(bot heist.Bot[M, V], players, dice *heist.Rand
 			k.guard(func() { k.checkStepSecrets(s, a, seat) })
 		}
 	}
+	step := lastStep(k.match, next)
 	k.match = next
-	if k.opts.Transition != nil {
-		if err := k.opts.Transition(s, a.Seat, a.Move, next.State(), events); err != nil {
-			k.failf(checkInvariant, "the last step breaks a law: %v", err)
-		}
+	if err := k.opts.judge(step); err != nil {
+		k.failf(checkInvariant, "the last step breaks a law: %v", err)
+	}
+	if k.x != nil {
+		k.guard(func() { k.checkTold(events) })
+		k.guard(func() { k.checkPromises(step) })
 	}
 	return true
+}
+
+// judge holds a step to Transition and to Laws.
+func (o *Options[S, M, V, E]) judge(t Transition[S, M, E]) error {
+	if o.Transition != nil {
+		if err := o.Transition(t.Before, t.Seat, t.Move, t.After, t.Events); err != nil {
+			return err
+		}
+	}
+	return Judge(t, o.Laws...)
 }
 
 func (k *kit[S, M, V, E]) checkInvariant(s S, what string) {

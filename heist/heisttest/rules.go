@@ -17,7 +17,7 @@ const ruleID = `[A-Z]{3,}-[0-9]+[a-z]?`
 
 var (
 	ruleOnPage   = regexp.MustCompile(`(?m)^(?:\| *|- )\**(` + ruleID + `)\b(.*)$`)
-	ruleMark     = regexp.MustCompile(`\[[PRH]\]`)
+	ruleMark     = regexp.MustCompile(`\[[PRH]( [^\]]*)?\]`)
 	ruleInFunc   = regexp.MustCompile(`[A-Z]{3,}_[0-9]+[a-z]?`)
 	ruleInString = regexp.MustCompile(`^(` + ruleID + `)[ :]+\S`)
 	ruleAlone    = regexp.MustCompile(`^` + ruleID + `$`)
@@ -26,7 +26,8 @@ var (
 // CheckRules holds a game's rules page, the README.md in dir, to its tests.
 //
 // A rule is a list item or table row that starts with an id, such as MOVE-2,
-// and has a mark on that line: [P] printed, [R] reported or [H] house. Each
+// and has a mark on that line: [P] printed, [R] reported or [H] house, with any
+// source after the letter, as in [P p. 17]. Each
 // must be named by a test in dir or below: a function such as
 // TestMOVE_2_ExactSteps, or a string such as "MOVE-2 passes other figures".
 // And each id that the source gives in a refusal must be on the page.

@@ -11,7 +11,7 @@ import (
 )
 
 // Soak plays many games fast, and checks only that each ends, that nothing
-// panics, and that opts.Invariant and opts.Transition hold at every step. Bots
+// panics, and that the Invariant, Transition and Laws hold at every step. Bots
 // are slow, so they play one game in fifty. It stops at the first failure.
 //
 // It plays opts.Games games, times the number in the environment variable
@@ -35,19 +35,21 @@ func Soak[S, M comparable, V, E any](tb testing.TB, g heist.Game[S, M, V, E], op
 		dice, r := heist.Seeded(seed, diceStream), heist.Seeded(seed, playerStream)
 		panicked := catch(func() {
 			var s, next S
+			draws := heist.Recording(dice)
 			for s, err = g.Start(dice, nil); err == nil && !g.Status(s).Over(); s = next {
 				var a Action[M]
 				if step++; step > cmp.Or(opts.MaxSteps, 10_000) {
 					err = fmt.Errorf("the game has not ended")
 				} else if a, err = chooseIn(g, s, bot, r, &moves); err == nil {
 					log.Truncate(0)
-					next, err = g.Apply(s, a.Seat, a.Move, dice, &log)
+					draws.Draws, draws.Outcomes = draws.Draws[:0], draws.Outcomes[:0]
+					next, err = g.Apply(s, a.Seat, a.Move, draws, &log)
 				}
 				if err == nil && opts.Invariant != nil {
 					err = opts.Invariant(next)
 				}
-				if err == nil && opts.Transition != nil {
-					err = opts.Transition(s, a.Seat, a.Move, next, log.Entries())
+				if err == nil {
+					err = opts.judge(Transition[S, M, E]{s, a.Seat, a.Move, next, log.Entries(), draws.Outcomes})
 				}
 			}
 		})

@@ -1,7 +1,6 @@
 package wire
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -11,6 +10,7 @@ import (
 	"strconv"
 
 	"example.com/heist/heist"
+	"example.com/heist/heist/explain"
 )
 
 // Definition is what it takes to make a [Game]. Get one from [Define], which
@@ -59,6 +59,7 @@ func (d Definition[C, G, S, M, V, E]) Game() (*Game, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the zero config: %w", err)
 	}
+	game.configOf = standard.typed.configOf
 	game.info, game.defaults = standard.info, cmp.Or(standard.info.Config, "{}")
 	if !reflect.ValueOf(&d.Defaults).Elem().IsZero() {
 		data, err := json.Marshal(d.Defaults)
@@ -71,20 +72,13 @@ func (d Definition[C, G, S, M, V, E]) Game() (*Game, error) {
 }
 
 func (d Definition[C, G, S, M, V, E]) configure(game *Game, data []byte) (*Rules, error) {
-	var config C
-	if len(bytes.TrimSpace(data)) > 0 {
-		var err error
-		if config, err = heist.DecodeJSON[C](data); err != nil {
-			return nil, err
-		}
-	}
-	g, err := d.newGame(config)
+	g, err := heist.NewFromJSON(d.newGame, data)
 	if err != nil {
 		return nil, err
 	}
 	r := &Rules{game: game, info: g.Info()}
 	r.typed = &typedRules[S, M, V, E]{
-		outer: r, game: g, text: heist.NotationOf[S, M, V, E](g),
+		outer: r, game: g, text: heist.NotationOf[S, M, V, E](g), explainer: explain.Of[S, M, V, E](g),
 		newBot: func(name string) (heist.Bot[M, V], error) {
 			if d.NewBot == nil {
 				return nil, unknown("bot", name, nil)
@@ -106,18 +100,21 @@ func (d Definition[C, G, S, M, V, E]) configure(game *Game, data []byte) (*Rules
 type rules interface {
 	board() (heist.Board, bool)
 	outcomeName(d heist.Draw, outcome int) string
+	guide() explain.Guide
 	checkBot(name string) error
+	configOf(r heist.Record) []byte
 	start(c heist.Chance) (Match, error)
 	startAt(position []byte) (Match, error)
 	replay(r heist.Record) (Match, error)
 }
 
 type typedRules[S, M comparable, V, E any] struct {
-	outer   *Rules
-	game    heist.Game[S, M, V, E]
-	text    heist.Notation[S, M]
-	newBot  func(name string) (heist.Bot[M, V], error)
-	analyze func(name string, v V) (Insight, error)
+	outer     *Rules
+	game      heist.Game[S, M, V, E]
+	text      heist.Notation[S, M]
+	explainer explain.Explainer[M, V, E]
+	newBot    func(name string) (heist.Bot[M, V], error)
+	analyze   func(name string, v V) (Insight, error)
 }
 
 // wrap erases the types of a kernel call's result.
@@ -145,6 +142,10 @@ func (r *typedRules[S, M, V, E]) outcomeName(d heist.Draw, outcome int) string {
 func (r *typedRules[S, M, V, E]) checkBot(name string) error {
 	_, err := r.newBot(name)
 	return err
+}
+
+func (r *typedRules[S, M, V, E]) configOf(record heist.Record) []byte {
+	return heist.ConfigOf(r.game, record)
 }
 
 func (r *typedRules[S, M, V, E]) start(c heist.Chance) (Match, error) {

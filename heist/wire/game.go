@@ -26,6 +26,8 @@ type Game struct {
 	insights  []InsightInfo
 	types     Types
 	configure func(config []byte) (*Rules, error)
+	// configOf returns the config under which a record was played.
+	configOf func(r heist.Record) []byte
 }
 
 // Types holds the Go types whose JSON a game reads and writes, for making
@@ -60,13 +62,15 @@ func (g *Game) New(config json.RawMessage) (*Rules, error) {
 	return g.configure(config)
 }
 
-// Load replays a record under the record's own config. If a step differs, it
+// Load replays a record under the record's own config and rules version. If
+// a step differs, it
 // returns the match up to the step before, and a *heist.ReplayError. After any
 // other error, or if the setup differs, it returns the zero Match.
 func (g *Game) Load(r heist.Record) (Match, error) {
-	config := r.Config
-	if r.Game != g.info.Name || r.Rules > g.info.Rules || r.Format > heist.RecordFormat {
-		config = nil // its errors would mislead; the replay names the real cause
+	// A foreign config's errors would mislead, and the replay names the real cause.
+	var config []byte
+	if r.Game == g.info.Name && r.Rules <= g.info.Rules && r.Format <= heist.RecordFormat && g.configOf != nil {
+		config = g.configOf(r)
 	}
 	rules, err := g.New(config)
 	if err != nil {

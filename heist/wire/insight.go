@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
+
+	"example.com/heist/heist/explain"
 )
 
 // InsightInfo describes something that a game can work out from one seat's
@@ -44,7 +46,7 @@ func Analyze[G, V, T any](name, about string, work func(g G, v V) (T, error)) An
 			if err != nil {
 				return Insight{}, fmt.Errorf("the insight %s: %w", name, err)
 			}
-			return Insight{Text: say(result), JSON: data}, nil
+			return Insight{Text: explain.Text(result), JSON: data}, nil
 		},
 	}
 }
@@ -57,23 +59,4 @@ func findInsight(offered []InsightInfo, name string) (index int, err error) {
 		}
 	}
 	return 0, unknown("insight", name, names)
-}
-
-// say puts a value into words: its own if it has any, or else its JSON.
-func say[T any](value T) string {
-	if own, ok := any(&value).(fmt.Stringer); ok {
-		return own.String()
-	}
-	if own, ok := any(value).(fmt.Stringer); ok { // T is a pointer or an interface
-		return own.String()
-	}
-	data, err := json.Marshal(value)
-	if err != nil {
-		return fmt.Sprintf("%+v", value)
-	}
-	var word string
-	if json.Unmarshal(data, &word) == nil {
-		return word
-	}
-	return string(data)
 }

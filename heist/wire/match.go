@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 
 	"example.com/heist/heist"
+	"example.com/heist/heist/explain"
 )
 
 // Match is a [heist.Match] of any game. It is an immutable value: Play returns
@@ -26,6 +27,8 @@ type Move struct {
 	Label string `json:"label"`
 	// JSON is the game's own move value. Play takes that too.
 	JSON json.RawMessage `json:"json"`
+	// Explained has its picks, costs and warnings. Only ExplainedMoves sets it.
+	Explained *explain.Move `json:"explained,omitempty"`
 }
 
 // Event is one thing that happened, as one seat saw it.
@@ -36,6 +39,9 @@ type Event struct {
 	Text string `json:"text"`
 	// JSON is the game's own event value.
 	JSON json.RawMessage `json:"json"`
+	// Explained has its sentence in parts, and what to animate. Only
+	// ExplainedEvents sets it.
+	Explained *explain.Event `json:"explained,omitempty"`
 }
 
 func (m Match) inner() match {
@@ -70,7 +76,7 @@ func (m Match) View(seat heist.Seat) (json.RawMessage, error) { return m.inner()
 func (m Match) ViewText(seat heist.Seat) string { return m.inner().viewText(seat) }
 
 // Moves returns the seat's legal moves, in the game's own order.
-func (m Match) Moves(seat heist.Seat) ([]Move, error) { return m.inner().moves(seat) }
+func (m Match) Moves(seat heist.Seat) ([]Move, error) { return m.inner().moves(seat, false) }
 
 // Check returns nil for a legal move, and otherwise a *heist.Refusal. The move
 // is a Move's Text or its JSON.
@@ -87,7 +93,7 @@ func (m Match) Play(turn int, seat heist.Seat, move string, c heist.Chance) (Mat
 // Events returns, in order, the events that the seat may see from turn first
 // on. Turn 0 is the setup, so those of the last move are Events(seat, m.Turn()).
 func (m Match) Events(seat heist.Seat, first int) ([]Event, error) {
-	return m.inner().events(seat, first)
+	return m.inner().events(seat, first, false)
 }
 
 // Undo takes back the last move, whoever made it. It refuses with

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/heist/heist"
+	"example.com/heist/heist/explain"
 )
 
 // match is a typedMatch with its types erased.
@@ -21,14 +22,19 @@ type match interface {
 	scores() []int
 	view(seat heist.Seat) (json.RawMessage, error)
 	viewText(seat heist.Seat) string
-	moves(seat heist.Seat) ([]Move, error)
+	moves(seat heist.Seat, explained bool) ([]Move, error)
 	check(seat heist.Seat, move string) error
 	play(turn int, seat heist.Seat, move string, c heist.Chance) (Match, error)
-	events(seat heist.Seat, first int) ([]Event, error)
+	events(seat heist.Seat, first int, explained bool) ([]Event, error)
 	undo() (Match, error)
 	at(turn int) (Match, error)
 	suggest(ctx context.Context, bot string, seat heist.Seat, seed uint64) (Move, error)
 	insight(name string, seat heist.Seat) (Insight, error)
+	prompt(seat heist.Seat) (explain.Prompt, bool)
+	defaultMove(seat heist.Seat) (Move, error)
+	items(seat heist.Seat) []explain.Item
+	summary(seat heist.Seat) string
+	result(seat heist.Seat) (explain.Result, bool)
 }
 
 type typedMatch[S, M comparable, V, E any] struct {
@@ -76,10 +82,10 @@ func (m typedMatch[S, M, V, E]) viewText(seat heist.Seat) string {
 	if m.rules == nil {
 		return ""
 	}
-	return say(m.View(seat))
+	return explain.Text(m.View(seat))
 }
 
-func (m typedMatch[S, M, V, E]) moves(seat heist.Seat) ([]Move, error) {
+func (m typedMatch[S, M, V, E]) moves(seat heist.Seat, explained bool) ([]Move, error) {
 	legal := m.Moves(seat)
 	moves := make([]Move, len(legal))
 	if len(legal) == 0 {
@@ -90,6 +96,9 @@ func (m typedMatch[S, M, V, E]) moves(seat heist.Seat) ([]Move, error) {
 		var err error
 		if moves[i], err = m.describe(view, move); err != nil {
 			return nil, err
+		}
+		if explained {
+			moves[i].Explained = new(m.rules.explainer.Describe(view, move))
 		}
 	}
 	return moves, nil
@@ -167,7 +176,7 @@ func (m typedMatch[S, M, V, E]) play(turn int, seat heist.Seat, text string, c h
 func (m typedMatch[S, M, V, E]) undo() (Match, error)       { return m.rules.wrap(m.Undo()) }
 func (m typedMatch[S, M, V, E]) at(turn int) (Match, error) { return m.rules.wrap(m.At(turn)) }
 
-func (m typedMatch[S, M, V, E]) events(seat heist.Seat, first int) ([]Event, error) {
+func (m typedMatch[S, M, V, E]) events(seat heist.Seat, first int, explained bool) ([]Event, error) {
 	events := []Event{}
 	// History links backwards, so walking that way costs one hop a turn.
 	for at, turn := m.Match, m.Turn(); turn >= max(first, 0); turn-- {
@@ -176,6 +185,9 @@ func (m typedMatch[S, M, V, E]) events(seat heist.Seat, first int) ([]Event, err
 			told, err := tell(turn, event)
 			if err != nil {
 				return nil, err
+			}
+			if explained {
+				told.Explained = new(m.rules.explainer.Tell(event))
 			}
 			events = append(events, told)
 		}
@@ -189,7 +201,7 @@ func tell[E any](turn int, event E) (Event, error) {
 	if err != nil {
 		return Event{}, fmt.Errorf("an event of turn %d: %w", turn, err)
 	}
-	return Event{Turn: turn, Text: say(event), JSON: data}, nil
+	return Event{Turn: turn, Text: explain.Text(event), JSON: data}, nil
 }
 
 func (m typedMatch[S, M, V, E]) insight(name string, seat heist.Seat) (Insight, error) {

@@ -111,7 +111,7 @@ func TestABadFileNamesTheLineAndTheCause(t *testing.T) {
 		"job: office\nplayer: 3":           `line 2: unknown option "player": the nearest is "players"; use one of players, job,`,
 		"cards:\n- nam: x":                 `line 2: cards[0]: unknown option "nam": the nearest is "name"`,
 		"players: 1\n\nPlayers: 2":         "line 3: players is already set on line 1",
-		"job: bank":                        `line 1: job: unknown job "bank": use one of office, fort-knox`,
+		"job: bank":                        `line 1: job: unknown job "bank": the nearest is "fort-knox"; use one of office, fort-knox`,
 		"players: 1.000":                   `line 1: players: "1.000" is not a whole number`,
 		"players: 99999999999999999999":    "far out of range",
 		"\nplayers: 0":                     "line 2: players: 0 is out of range: use 1 to 4",
