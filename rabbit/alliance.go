@@ -2,13 +2,47 @@ package rabbit
 
 import "example.com/heist/heist"
 
-// allies returns the hunters to whom the player in turn may propose an alliance.
-func (g *Game) allies(s *State) heist.Seats {
-	taken := s.allied | s.parted | only(s.rabbit)
-	if taken&only(s.turn) != 0 {
+// unallied returns the hunters who have had no alliance in this round (ALLY-2).
+func (g *Game) unallied(s *State) heist.Seats { return g.hunters(s) &^ s.allied &^ s.parted }
+
+// possibleAllies is ALLY-1: the hunters to whom the player in turn may propose.
+func (g *Game) possibleAllies(s *State) heist.Seats {
+	free := g.unallied(s)
+	if !free.Has(s.turn) {
 		return 0
 	}
-	return g.huntersWith(s, s.turn) &^ only(s.turn) &^ taken
+	return g.huntersWith(s, s.turn).Without(s.turn) & free
+}
+
+// offerAlliance is the second part of a landing.
+func (s *State) offerAlliance(e *env) {
+	if e.possibleAllies(s) != 0 {
+		s.ask(PhasePropose)
+	} else {
+		s.useSpace(e)
+	}
+}
+
+func (s *State) propose(e *env, to heist.Seat) {
+	e.tellPair(EventPropose, s.turn, to, 0)
+	s.question = question{phase: PhaseAlliance, due: to}
+}
+
+func (s *State) answerProposal(e *env, accept bool) {
+	if accept {
+		s.makeAllies(s.turn, s.due)
+		s.newAlliance = true
+		e.tellPair(EventAlliance, s.turn, s.due, 0)
+	} else {
+		e.tellPair(EventRefuse, s.due, s.turn, 0)
+	}
+	s.useSpace(e)
+}
+
+func (s *State) makeAllies(proposer, partner heist.Seat) {
+	s.ally[proposer], s.ally[partner] = partner, proposer
+	s.allied = s.allied.With(proposer).With(partner)
+	s.proposers = s.proposers.With(proposer)
 }
 
 // partner returns a hunter's ally, or heist.Spectator.
@@ -19,39 +53,17 @@ func (s *State) partner(hunter heist.Seat) heist.Seat {
 	return s.ally[hunter]
 }
 
-func (s *State) propose(e *env, to heist.Seat) {
-	e.tellPair(EventPropose, s.turn, to, 0)
-	s.question = question{phase: PhaseAlliance, due: to}
-}
-
-// answer is a hunter's reply to an alliance or to an offer for its key.
-func (s *State) answer(e *env, accept bool) {
-	if s.phase == PhaseSale {
-		s.answerOffer(e, accept)
+// expireAlliance is ALLY-2: it ends the alliance that the player in turn
+// proposed a round ago. The partner's turn always falls in between, so the
+// proposer is the last member to play.
+func (s *State) expireAlliance(e *env) {
+	if !s.proposers.Has(s.turn) || s.newAlliance {
 		return
 	}
-	if accept {
-		s.bind(s.turn, s.due)
-		s.newAlliance = true
-		e.tellPair(EventAlliance, s.turn, s.due, 0)
-	} else {
-		e.tellPair(EventRefuse, s.due, s.turn, 0)
-	}
-	s.afterAlliance(e)
-}
-
-func (s *State) bind(proposer, partner heist.Seat) {
-	s.ally[proposer], s.ally[partner] = partner, proposer
-	s.allied = s.allied.With(proposer).With(partner)
-	s.proposers = s.proposers.With(proposer)
-}
-
-// dissolve ends the alliance that the player in turn proposed a round ago. The
-// partner's turn always falls in between, so the proposer is the last member.
-func (s *State) dissolve(e *env) {
 	partner := s.ally[s.turn]
-	pair := s.turn.Only().With(partner)
 	s.ally[s.turn], s.ally[partner] = 0, 0
-	s.allied, s.proposers, s.parted = s.allied&^pair, s.proposers&^pair, s.parted|pair
+	s.allied = s.allied.Without(s.turn).Without(partner)
+	s.proposers = s.proposers.Without(s.turn)
+	s.parted = s.parted.With(s.turn).With(partner)
 	e.tellPair(EventAllianceEnds, s.turn, partner, 0)
 }

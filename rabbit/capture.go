@@ -7,82 +7,76 @@ import (
 
 const drawCapture = "capture die"
 
-// safe reports whether some hunter has yet to make its first move. Nobody can
-// lose a turn before that, and a capture only ever follows a move.
-func (g *Game) safe(s *State) bool { return s.round <= 1 && g.left(s.turn) != s.rabbit }
+// safe is CATCH-1: some hunter has yet to make its first move. Nobody can lose
+// a turn before that, and a capture only ever follows a move.
+func (g *Game) safe(s *State) bool { return s.round <= 1 && g.leftOf(s.turn) != s.rabbit }
 
 // meet is the arrival of the player in turn on the Rabbit's space. It reports
-// whether play has gone on by itself, with a capture or the Rabbit's escape.
-func (s *State) meet(e *env, then Then) bool {
-	hunters := e.huntersWith(s, s.rabbit)
-	switch here := e.spaces[s.at[s.rabbit]].kind; {
-	case hunters == 0:
-	case here.named() && e.safe(s):
-		e.tell(EventSafe, s.rabbit, 0)
-	case here.named():
-		s.corner(e, hunters, then)
+// whether the landing goes on, which it does not after a capture or a flight.
+func (s *State) meet(e *env, then Then) (goesOn bool) {
+	if e.huntersWith(s, s.rabbit) == 0 {
 		return true
-	case (here == kindPlain || here == kindKey) && then == ThenLand:
-		return s.bump(e, clockwise(hunters, s.turn))
 	}
-	return false
-}
-
-// corner gives each hunter at a named location its roll.
-func (s *State) corner(e *env, hunters heist.Seats, then Then) {
-	for hunters != 0 {
-		hunter := clockwise(hunters, s.turn)
-		hunters = hunters.Without(hunter)
-		face := dice.D6(e.chance, drawCapture)
-		if e.tell(EventCaptureRoll, hunter, face); face >= e.config.CaptureRoll && s.seize(e, hunter) {
-			return
-		}
-	}
-	s.escape(e, e.config.EscapeSteps, then)
-}
-
-// bump plays a Blank Space card, and reports as meet does.
-func (s *State) bump(e *env, hunter heist.Seat) bool {
-	switch card := &e.decks[blankDeck].cards[s.draw(e, blankDeck)]; {
-	case card.Effect == EffectSlip:
-		s.escape(e, card.Amount, ThenLand)
-	case card.Effect == EffectBribe:
-		s.transfer(e, EventBribe, s.rabbit, hunter, min(int32(card.Amount), s.cash[s.rabbit]))
-		return false
-	case e.safe(s):
-		e.tell(EventSafe, s.rabbit, 0)
-		return false
-	case !s.seize(e, hunter):
-		s.escape(e, e.config.EscapeSteps, ThenLand)
+	switch spaceKinds[e.spaceOf(s, s.rabbit).kind].meeting {
+	case meetingRoll:
+		return s.rollToCapture(e, then)
+	case meetingCard:
+		return s.drawBlankCard(e, then)
 	}
 	return true
 }
 
-// seize captures the Rabbit, unless a token cancels it.
-func (s *State) seize(e *env, hunter heist.Seat) bool {
+// rollToCapture is CATCH-2: each hunter there has a try, in order from the
+// player in turn (CATCH-3). If they all fail, the Rabbit flees.
+func (s *State) rollToCapture(e *env, then Then) (goesOn bool) {
+	if e.safe(s) {
+		e.tell(EventSafe, s.rabbit, 0)
+		return true
+	}
+	for hunters := e.huntersWith(s, s.rabbit); hunters != 0; {
+		hunter := firstFrom(s.turn, hunters)
+		hunters = hunters.Without(hunter)
+		face := dice.D6(e.chance, drawCapture)
+		e.tell(EventCaptureRoll, hunter, face)
+		if face >= e.config.CaptureRoll && s.capture(e, hunter) {
+			return false
+		}
+	}
+	s.flee(e, e.config.EscapeSteps, then)
+	return false
+}
+
+// drawBlankCard is BLANK-1, which holds only for a full landing (CARD-7).
+func (s *State) drawBlankCard(e *env, then Then) (goesOn bool) {
+	if then != ThenLand {
+		return true
+	}
+	return s.playCard(e, s.turn, s.draw(e, blankDeck))
+}
+
+// firstHunterMet is BLANK-3: the hunter whom a Blank Space card is for.
+func (g *Game) firstHunterMet(s *State) heist.Seat {
+	return firstFrom(s.turn, g.huntersWith(s, s.rabbit))
+}
+
+// capture ends the game, unless the Rabbit has a token to spend (CATCH-4).
+func (s *State) capture(e *env, hunter heist.Seat) (captured bool) {
 	if s.tokens > 0 {
 		s.tokens--
 		e.tell(EventTokenSpent, s.rabbit, int(s.tokens))
 		return false
 	}
-	s.finish(e, endCaptured, hunter)
+	s.finishByCapture(e, hunter)
 	return true
 }
 
-// escape runs the Rabbit on. Interrupted is the landing that led to the meeting:
-// a hunter's goes on afterwards, and the Rabbit's own is lost.
-func (s *State) escape(e *env, steps int, interrupted Then) {
+// flee runs the Rabbit on. The landing that it interrupts goes on afterwards if
+// it is a hunter's, and is lost if it is the Rabbit's own (CATCH-3).
+func (s *State) flee(e *env, steps int, interrupted Then) {
 	then := ThenNothing
 	if interrupted == ThenLand && s.turn != s.rabbit {
 		then = ThenResume
 	}
 	e.tell(EventEscape, s.rabbit, steps)
 	s.walk(e, s.rabbit, s.at[s.rabbit], steps, then)
-}
-
-// transfer is a payment from one player to another.
-func (s *State) transfer(e *env, kind EventKind, from, to heist.Seat, amount int32) {
-	s.cash[from] -= amount
-	s.cash[to] += amount
-	e.tellPair(kind, from, to, int(amount))
 }

@@ -1,9 +1,6 @@
 package rabbit
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 
 	"example.com/heist/heist"
@@ -57,37 +54,6 @@ const (
 	maxStashCards = 32
 )
 
-// DefaultConfig returns the Vault option for four players, on the default board.
-func DefaultConfig() Config { return Config{}.withDefaults() }
-
-func (c Config) withDefaults() Config {
-	rabbitCash, hunterCash := 50, 30
-	c.Players = cmp.Or(c.Players, 4)
-	c.SurvivalRounds = cmp.Or(c.SurvivalRounds, 50)
-	c.Fortune = cmp.Or(c.Fortune, 200)
-	c.MaxRounds = cmp.Or(c.MaxRounds, 100)
-	c.Digits = cmp.Or(c.Digits, 2)
-	c.RabbitCash = cmp.Or(c.RabbitCash, &rabbitCash)
-	c.HunterCash = cmp.Or(c.HunterCash, &hunterCash)
-	c.VaultCash = cmp.Or(c.VaultCash, 100)
-	c.RefillRounds = cmp.Or(c.RefillRounds, 3)
-	c.CaptureRoll = cmp.Or(c.CaptureRoll, 6)
-	c.EscapeSteps = cmp.Or(c.EscapeSteps, 2)
-	c.Map = cmp.Or(c.Map, defaultMap)
-	c.Locations = orDefault(c.Locations, defaultLocations)
-	c.StashDeck = orDefault(c.StashDeck, defaultStashDeck)
-	c.HunterStashDeck = orDefault(c.HunterStashDeck, defaultHunterStashDeck)
-	c.BlankDeck = orDefault(c.BlankDeck, defaultBlankDeck)
-	return c
-}
-
-func orDefault[T any](list []T, fallback func() []T) []T {
-	if len(list) == 0 {
-		return fallback()
-	}
-	return list
-}
-
 func (c Config) clone() Config {
 	c.RabbitSeat, c.RabbitCash, c.HunterCash = copyOf(c.RabbitSeat), copyOf(c.RabbitCash), copyOf(c.HunterCash)
 	c.StashDeck, c.HunterStashDeck, c.BlankDeck = slices.Clone(c.StashDeck), slices.Clone(c.HunterStashDeck), slices.Clone(c.BlankDeck)
@@ -105,79 +71,4 @@ func copyOf[T any](p *T) *T {
 	}
 	value := *p
 	return &value
-}
-
-// check covers all but the map and the cards, which are checked as they are read.
-func (c *Config) check() error {
-	err := cmp.Or(
-		heist.CheckRange("players", "SET-4", c.Players, 2, maxPlayers),
-		heist.CheckRange("survival_rounds", "END-1", c.SurvivalRounds, 1, maxRounds),
-		heist.CheckRange("fortune", "END-1", c.Fortune, 1, maxFortune),
-		heist.CheckRange("max_rounds", "END-1", c.MaxRounds, 1, maxRounds),
-		heist.CheckRange("digits", "SET-3", c.Digits, 2, 10),
-		heist.CheckRange("rabbit_cash", "SET-4", *c.RabbitCash, 0, maxAmount),
-		heist.CheckRange("hunter_cash", "SET-4", *c.HunterCash, 0, maxAmount),
-		heist.CheckRange("vault_cash", "SET-4", c.VaultCash, 1, maxAmount),
-		heist.CheckRange("refill_rounds", "VAULT-2", c.RefillRounds, 1, maxRefill),
-		heist.CheckRange("capture_roll", "CATCH-2", c.CaptureRoll, 1, 6),
-		heist.CheckRange("escape_steps", "CATCH-2", c.EscapeSteps, 1, maxSteps),
-		checkCount("locations", "locations", len(c.Locations), maxLocations),
-	)
-	if err == nil && c.RabbitSeat != nil {
-		err = heist.CheckRange("rabbit_seat", "SET-2", int(*c.RabbitSeat), 0, c.Players-1)
-	}
-	switch {
-	case err != nil:
-		return err
-	case !options.Valid(c.Option):
-		return &heist.ConfigError{Field: "option", Rule: "SET-1", Err: fmt.Errorf("there is no %v: use vault, survival or fortune", c.Option)}
-	case c.Option == OptionFortune && c.Fortune <= *c.RabbitCash:
-		return &heist.ConfigError{Field: "fortune", Rule: "END-1", Err: fmt.Errorf("the Rabbit starts with %d: use more than that", *c.RabbitCash)}
-	}
-	for i := range c.Locations {
-		if err := c.checkLocation(i); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func checkCount(field, things string, n, limit int) error {
-	if n >= 1 && n <= limit {
-		return nil
-	}
-	return &heist.ConfigError{Field: field, Err: fmt.Errorf("there are %d %s: use 1 to %d", n, things, limit)}
-}
-
-func (c *Config) checkLocation(i int) error {
-	l, field := c.Locations[i], fmt.Sprintf("locations[%d]", i)
-	if err := heist.CheckName(field+".name", l.Name); err != nil {
-		return err
-	}
-	switch {
-	case !isKey(l.Key):
-		return &heist.ConfigError{Field: field + ".key", Err: fmt.Errorf("%.40q is not a key: use 2 to %d lower-case letters and digits, a letter first", l.Key, maxKey)}
-	case slices.ContainsFunc(fixtures[:], func(f space) bool { return f.key == l.Key }):
-		return &heist.ConfigError{Field: field + ".key", Err: fmt.Errorf("%q has a meaning of its own on the map: choose another", l.Key)}
-	case slices.ContainsFunc(c.Locations[:i], func(other Location) bool { return other.Key == l.Key || other.Name == l.Name }):
-		return &heist.ConfigError{Field: field, Err: errors.New("an earlier location has the same key or name: give each its own")}
-	}
-	return nil
-}
-
-func isKey(word string) bool {
-	for i, r := range word {
-		if (r < 'a' || r > 'z') && (i == 0 || r < '0' || r > '9') {
-			return false
-		}
-	}
-	return len(word) >= 2 && len(word) <= maxKey && !isArrows(word)
-}
-
-// digitsOf returns the set of n values: from 1, or all ten from 0.
-func digitsOf(n int) uint16 {
-	if n == 10 {
-		return 1<<10 - 1
-	}
-	return (1<<n - 1) << 1
 }

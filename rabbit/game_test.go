@@ -195,6 +195,8 @@ func TestNoAllocations(t *testing.T) {
 
 func TestEveryRuleHasATest(t *testing.T) { heisttest.CheckRules(t, ".") }
 
+func TestEveryRuleIsCitedWhereItIsDecided(t *testing.T) { heisttest.CheckCited(t, ".") }
+
 func TestStoredRecords(t *testing.T) { heisttest.CheckStored(t, rabbit.New, "testdata/records") }
 
 func FuzzText(f *testing.F) {

@@ -1,13 +1,10 @@
 package rabbit
 
-import (
-	"example.com/heist/heist"
-	"example.com/heist/heist/deck"
-)
+import "example.com/heist/heist"
 
-// answers holds, for each phase, its moves that name nothing. A phase is
+// plainAnswers holds, for each phase, its moves that name nothing. A phase is
 // entered only where these are legal.
-var answers = [PhaseOver + 1][2]MoveKind{
+var plainAnswers = [PhaseOver + 1][]MoveKind{
 	PhaseRoll:     {MoveRoll},
 	PhaseFork:     {MoveStraight, MoveAlley},
 	PhaseVisit:    {MovePass},
@@ -22,85 +19,53 @@ var answers = [PhaseOver + 1][2]MoveKind{
 	PhaseSale:     {MoveAccept, MoveRefuse},
 }
 
-func (g *Game) moves(s *State, seat heist.Seat, buf []Move) []Move {
-	if s.stamp != g.stamp || seat != s.due {
-		return buf
-	}
-	switch s.phase {
-	case PhaseRoll:
-		return append(buf, Move{Kind: MoveRoll})
-	case PhaseNotStarted, PhaseOver:
-		return buf
-	case PhaseCode, PhaseVisit, PhasePropose, PhaseOffer:
-		return g.choices(s, buf)
-	}
-	fixed := &answers[s.phase]
-	return append(buf, Move{Kind: fixed[0]}, Move{Kind: fixed[1]})
+// isDue reports whether the game is waiting for a move from the seat.
+func (g *Game) isDue(s *State, seat heist.Seat) bool {
+	return s.stamp == g.stamp && seat == s.due && s.phase != PhaseNotStarted && s.phase != PhaseOver
 }
 
-// choices lists the moves of a phase in which they name something.
-func (g *Game) choices(s *State, buf []Move) []Move {
-	switch s.phase {
-	case PhaseCode:
-		for digit := range deck.Cards(g.digits) {
-			buf = append(buf, Move{Kind: MoveDigit, Digit: uint8(digit)})
-		}
-		return buf
-	case PhaseVisit:
-		for _, at := range [...]uint8{g.houses[0], g.houses[1], g.houses[2], g.houses[3], g.vault} {
-			if g.canVisit(s, at) {
-				buf = append(buf, Move{Kind: MoveVisit, At: g.spaces[at].cell})
-			}
-		}
-	case PhasePropose:
-		for ally := range g.allies(s).All() {
-			buf = append(buf, Move{Kind: MoveAlly, Seat: ally})
-		}
-	case PhaseOffer:
-		for seller := range g.sellers(s).All() {
-			for price := uint16(offerStep); price <= s.highestOffer(s.due); price += offerStep {
-				buf = append(buf, Move{Kind: MoveOffer, Seat: seller, Amount: price})
-			}
-		}
-	}
-	return append(buf, Move{Kind: MovePass})
-}
-
-// answeredBy reports whether the move is one of the phase's that name nothing.
-func (s *State) answeredBy(m *Move) bool {
-	fixed := &answers[s.phase]
-	return m.bare() && m.Kind != 0 && (m.Kind == fixed[0] || m.Kind == fixed[1])
-}
-
-func (g *Game) refusal(s *State, seat heist.Seat, m *Move) *heist.Refusal {
-	if !g.live(s) || seat != s.due {
+// refusal judges a move, and returns nil if it is legal.
+func (g *Game) refusal(s *State, seat heist.Seat, m Move) *heist.Refusal {
+	if !g.isDue(s, seat) {
 		return g.status(s).Admit(seat, int(g.players))
 	}
+	for _, kind := range plainAnswers[s.phase] {
+		if m == (Move{Kind: kind}) {
+			return nil
+		}
+	}
 	switch {
-	case s.answeredBy(m):
 	case !m.wellFormed():
 		return refusedUnknown
 	case m.Kind == MoveDigit && s.phase == PhaseCode:
-		if g.digits>>m.Digit&1 == 0 {
-			return refusedDigit[g.config.Digits]
-		}
+		return g.digitRefusal(int(m.Digit))
 	case m.Kind == MoveVisit && s.phase == PhaseVisit:
-		if !g.canVisit(s, g.index[m.At]) {
-			return refusedVisit
-		}
+		return g.visitRefusal(s, g.spotOf[m.At])
 	case m.Kind == MoveAlly && s.phase == PhasePropose:
 		return g.allyRefusal(s, m.Seat)
 	case m.Kind == MoveOffer && s.phase == PhaseOffer:
-		return g.offerRefusal(s, *m)
-	default:
-		return s.untimely(m.Kind)
+		return g.offerRefusal(s, s.due, m.Seat, int(m.Amount))
 	}
-	return nil
+	return s.phaseRefusal(m.Kind)
+}
+
+func (g *Game) digitRefusal(digit int) *heist.Refusal {
+	if g.digits.has(digit) {
+		return nil
+	}
+	return g.refusedDigit
+}
+
+func (g *Game) visitRefusal(s *State, at spot) *heist.Refusal {
+	if g.canVisit(s, at) {
+		return nil
+	}
+	return refusedVisit
 }
 
 func (g *Game) allyRefusal(s *State, ally heist.Seat) *heist.Refusal {
 	switch {
-	case g.allies(s).Has(ally):
+	case g.possibleAllies(s).Has(ally):
 		return nil
 	case g.huntersWith(s, s.turn).Without(s.turn).Has(ally):
 		return refusedAllied
@@ -108,14 +73,29 @@ func (g *Game) allyRefusal(s *State, ally heist.Seat) *heist.Refusal {
 	return refusedAlly
 }
 
-func (g *Game) offerRefusal(s *State, m Move) *heist.Refusal {
+// offerRefusal is KEY-2 and KEY-3.
+func (g *Game) offerRefusal(s *State, buyer, seller heist.Seat, price int) *heist.Refusal {
 	switch {
-	case !g.sellers(s).Has(m.Seat):
+	case !g.sellers(s).Has(seller):
 		return refusedSeller
-	case m.Amount == 0 || m.Amount%offerStep != 0 || m.Amount > maxAmount:
+	case price < offerStep || price > maxAmount || price%offerStep != 0:
 		return refusedPrice
-	case m.Amount > s.highestOffer(s.due):
+	case price > int(s.cash[buyer]):
 		return refusedPoor
 	}
 	return nil
+}
+
+// phaseRefusal explains a move that answers some other question.
+func (s *State) phaseRefusal(kind MoveKind) *heist.Refusal {
+	rabbit := s.due == s.rabbit
+	switch {
+	case rabbit && (kind == MoveKey || kind == MoveOffer):
+		return refusedRabbitKey
+	case rabbit && kind == MoveAlly:
+		return refusedRabbitAlly
+	case !rabbit && (kind == MoveGenerate || kind == MoveRetry):
+		return refusedHunterDigit
+	}
+	return refusedNow[s.phase]
 }

@@ -13,42 +13,44 @@ const Unknown = -1
 
 const drawRabbit = "Rabbit's seat"
 
-// Start settles who is the Rabbit, and has the bank pay out. The hunters must
-// then pick the code.
-func (g *Game) Start(c heist.Chance, log *heist.Log[Event]) (State, error) {
-	if c == nil {
-		return State{}, heist.ErrNoChance
-	}
-	s := State{stamp: g.stamp, stash: deck.Full[uint32](len(g.stash.cards)), code: [...]int8{Unknown, Unknown, Unknown, Unknown}}
-	if g.config.RabbitSeat != nil {
-		s.rabbit = *g.config.RabbitSeat
-	} else {
-		s.rabbit = heist.Seat(c.Draw(heist.Draw{What: drawRabbit, From: heist.Below(int(g.players)), Seen: heist.Public}))
-	}
-	if err := c.Err(); err != nil {
-		return State{}, err
-	}
-	e := &env{g, c, log}
-	s.turn = s.rabbit
-	e.tell(EventRabbit, s.rabbit, 0)
-	for seat := range g.players {
-		at, cash := g.hunterStart, *g.config.HunterCash
-		if seat == s.rabbit {
-			at, cash = g.rabbitStart, *g.config.RabbitCash
+// setUp is SET-1 and SET-4: the figures take their places, and the bank pays out.
+func (s *State) setUp(e *env, rabbit heist.Seat) {
+	s.stamp = e.stamp
+	s.rabbit, s.turn = rabbit, rabbit
+	s.stash = deck.Full[uint32](len(e.stash.cards))
+	s.code = [...]int8{Unknown, Unknown, Unknown, Unknown}
+	e.tell(EventRabbit, rabbit, 0)
+	for seat := range e.players {
+		at, cash := e.hunterStart, *e.config.HunterCash
+		if seat == rabbit {
+			at, cash = e.rabbitStart, *e.config.RabbitCash
 		}
-		s.at[seat], s.cash[seat] = at, int32(cash)
-		if log != nil {
-			e.tellAt(at, Event{Kind: EventStart, Seat: seat, Other: heist.Spectator, Amount: cash})
-		}
+		s.at[seat] = at
+		s.cash[seat] = int32(cash)
+		e.tellAt(at, Event{Kind: EventStart, Seat: seat, Amount: cash})
 	}
 	s.fillVault(e)
-	s.question = question{phase: PhaseCode, due: g.picker(&s)}
-	return s, nil
+	s.question = question{phase: PhaseCode, due: e.picker(s)}
+}
+
+// chooseRabbit is SET-2.
+func (g *Game) chooseRabbit(c heist.Chance) heist.Seat {
+	if g.config.RabbitSeat != nil {
+		return *g.config.RabbitSeat
+	}
+	return heist.Seat(c.Draw(heist.Draw{What: drawRabbit, From: heist.Below(int(g.players)), Seen: heist.Public}))
+}
+
+// digitsOf returns the n values that a digit can have: from 1, or all ten from 0.
+func digitsOf(n int) (values digitSet) {
+	for digit := 1; digit <= n; digit++ {
+		values = values.with(digit % 10)
+	}
+	return values
 }
 
 // picked counts the digits of the code so far.
-func (s *State) picked() int {
-	n := 0
+func (s *State) picked() (n int) {
 	for n < codeLength && s.code[n] != Unknown {
 		n++
 	}
@@ -57,19 +59,16 @@ func (s *State) picked() int {
 
 // picker returns the hunter who picks the next digit.
 func (g *Game) picker(s *State) heist.Seat {
-	return (s.rabbit + 1 + heist.Seat(s.picked())%(g.players-1)) % g.players
+	hunters := g.players - 1
+	return (s.rabbit + 1 + heist.Seat(s.picked())%hunters) % g.players
 }
 
-func (s *State) pickDigit(e *env, digit uint8) {
-	n := s.picked()
-	s.code[n] = int8(digit)
-	if e.log != nil {
-		event := Event{Kind: EventDigit, Seat: s.due, Other: heist.Spectator, House: n + 1, Digit: int(digit)}
-		e.log.Add(heist.To(e.hunters(s)), event)
-		event.Digit = Unknown
-		e.log.Add(heist.AllBut(e.hunters(s)), event)
-	}
-	if n+1 < codeLength {
+// pickDigit is SET-3.
+func (s *State) pickDigit(e *env, digit int) {
+	place := s.picked()
+	s.code[place] = int8(digit)
+	e.tellHunters(s, Event{Kind: EventDigit, Seat: s.due, House: place + 1, Digit: digit})
+	if s.picked() < codeLength {
 		s.due = e.picker(s)
 		return
 	}

@@ -8,59 +8,64 @@ import (
 const (
 	drawGenerator = "generated digit"
 	retryFee      = 5
-	wholeCode     = 1<<codeLength - 1
 )
 
-// canVisit reports whether a visit card can take the Rabbit to a space.
-func (g *Game) canVisit(s *State, at uint8) bool {
-	return at != offBoard && (g.spaces[at].kind == kindStash || at == g.vault && s.matched == wholeCode)
-}
-
-// search is the Rabbit's landing at a Stash House.
-func (s *State) search(e *env) {
-	if card, ok := deck.Draw(e.chance, &s.stash, e.stash.what, heist.Public); ok {
-		if s.show(e, &e.stash, card); !s.obey(e, &e.stash.cards[card]) {
-			return
-		}
+// visitStashHouse gives the Rabbit a stash card, which leaves the game
+// (STASH-1), and then a try for the digit (STASH-4).
+func (s *State) visitStashHouse(e *env) {
+	card, drawn := deck.Draw(e.chance, &s.stash, e.stash.what, heist.Public)
+	if drawn && !s.playCard(e, s.rabbit, s.show(e, s.rabbit, e.stash, card)) {
+		return
 	}
 	if e.canGenerate(s) {
 		s.ask(PhaseGenerate)
-		return
-	}
-	s.done(e)
-}
-
-func (g *Game) canGenerate(s *State) bool {
-	here := &g.spaces[s.at[s.turn]]
-	return s.turn == s.rabbit && here.kind == kindStash && s.matched>>here.number&1 == 0
-}
-
-func (g *Game) canRetry(s *State) bool {
-	return g.canGenerate(s) && !s.retried && s.cash[s.rabbit] >= retryFee
-}
-
-func (s *State) generate(e *env) {
-	house, kind := e.spaces[s.at[s.rabbit]].number, EventMiss
-	digit := e.chance.Draw(heist.Draw{What: drawGenerator, From: heist.SetOfBits(uint64(e.digits), 0), Seen: heist.Public})
-	if digit == int(s.code[house]) {
-		s.matched |= 1 << house
-		kind = EventMatch
 	} else {
-		s.missed[house] |= 1 << uint(digit)
+		s.endLanding(e)
 	}
-	if e.log != nil {
-		e.tellAt(s.at[s.rabbit], Event{Kind: kind, Seat: s.rabbit, Other: heist.Spectator, House: int(house) + 1, Digit: digit})
-	}
-	if e.canRetry(s) {
-		s.ask(PhaseRetry)
-		return
-	}
-	s.done(e)
 }
+
+// canGenerate reports whether the Rabbit is visiting a house with no red marker.
+func (g *Game) canGenerate(s *State) bool {
+	here := g.spaceOf(s, s.rabbit)
+	return s.turn == s.rabbit && here.kind == kindStash && !s.matched[here.number]
+}
+
+// generate is STASH-2.
+func (s *State) generate(e *env) {
+	house := e.spaceOf(s, s.rabbit).number
+	digit := e.chance.Draw(heist.Draw{What: drawGenerator, From: e.digits.set(), Seen: heist.Public})
+	result := EventMiss
+	if digit == int(s.code[house]) {
+		s.matched[house] = true
+		result = EventMatch
+	} else {
+		s.missed[house] = s.missed[house].with(digit)
+	}
+	e.tellAt(s.at[s.rabbit], Event{Kind: result, Seat: s.rabbit, House: house + 1, Digit: digit})
+	if e.canGenerate(s) && s.retryLeft() {
+		s.ask(PhaseRetry)
+	} else {
+		s.endLanding(e)
+	}
+}
+
+// retryLeft is STASH-3: once a turn, the Rabbit can pay for another try.
+func (s *State) retryLeft() bool { return !s.retried && s.cash[s.rabbit] >= retryFee }
 
 func (s *State) retry(e *env) {
 	s.retried = true
-	s.cash[s.rabbit] -= retryFee
-	e.tell(EventPay, s.rabbit, retryFee)
+	s.charge(e, EventPay, s.rabbit, retryFee)
 	s.generate(e)
 }
+
+// digitsMatched counts the houses with a red marker.
+func (s *State) digitsMatched() (n int) {
+	for _, matched := range s.matched {
+		if matched {
+			n++
+		}
+	}
+	return n
+}
+
+func (s *State) codeMatched() bool { return s.digitsMatched() == codeLength }

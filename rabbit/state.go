@@ -1,11 +1,6 @@
 package rabbit
 
-import (
-	"encoding/binary"
-	"math/bits"
-
-	"example.com/heist/heist"
-)
+import "example.com/heist/heist"
 
 type opaque = heist.Opaque
 
@@ -15,89 +10,61 @@ type opaque = heist.Opaque
 type State struct {
 	opaque
 	stamp uint32
-	stash uint32 // the stash cards that are left
-	cash  [maxPlayers]int32
-	vault int32
-	at    [maxPlayers]uint8
 	question
+	thisTurn
 
-	round        uint16 // from 1, and 0 while the code is picked
-	rabbit, turn heist.Seat
-	tokens       uint8
-	refill       uint8 // the ends of rounds until the empty vault is refilled
-	keys, waits  heist.Seats
+	round  uint16 // from 1, and 0 while the code is picked
+	rabbit heist.Seat
+	turn   heist.Seat
+
+	at     [maxPlayers]spot
+	cash   [maxPlayers]int32
+	keys   heist.Seats // the hunters who hold one
+	waits  heist.Seats // the players who will lose their next turn
+	tokens uint8       // the Rabbit's
+
+	refillIn uint8 // the ends of rounds until the empty vault is refilled
+	vault    int32
 
 	code    [codeLength]int8 // Unknown until picked
-	missed  [codeLength]uint16
-	matched uint8
+	matched [codeLength]bool
+	missed  [codeLength]digitSet
 
-	piles piles
+	ally      [maxPlayers]heist.Seat // the partner of each hunter in allied, and 0 for the others
+	allied    heist.Seats
+	proposers heist.Seats // the member of each alliance who proposed it
+	parted    heist.Seats // the hunters whose alliance ended in this round
 
-	// ally holds the partner of each hunter in allied, and 0 for the others.
-	// An alliance ends with the next turn of its member in proposers.
-	ally                      [maxPlayers]heist.Seat
-	allied, proposers, parted heist.Seats // parted: those whose alliance ended in this round
-
-	thisTurn
+	stash uint32 // the stash cards that are left, as package deck holds them
+	piles [maxDecks]Pile
 }
 
 // question is what the game is asking. It is always set whole, so that no
 // detail of an old question can make two equal states differ.
 type question struct {
-	phase Phase
-	due   heist.Seat
-	// other is the buyer in PhaseSale, and the captor after a capture.
-	other heist.Seat
-	then  Then
-	// amount is the steps left in PhaseFork, the debt in PhaseDebt, the price
-	// in PhaseSale, and an index of endings in PhaseOver.
-	amount uint16
+	phase  Phase
+	due    heist.Seat
+	other  heist.Seat // the buyer in PhaseSale, and the captor in PhaseOver
+	then   Then       // in PhaseFork
+	ending ending     // in PhaseOver
+	steps  uint8      // those left, in PhaseFork
+	amount uint16     // the debt in PhaseDebt, and the price in PhaseSale
 }
 
 // thisTurn is what is forgotten when a turn ends.
 type thisTurn struct {
 	again       Again
-	drawn       uint8 // cards, for CARD-6
+	drawn       uint8 // the cards that count towards maxDrawn
 	retried     bool
 	newAlliance bool
 }
 
+// ask puts a question with no details to the player in turn.
 func (s *State) ask(phase Phase) { s.question = question{phase: phase, due: s.turn} }
 
-// hunters returns every seat but the Rabbit's.
-func (g *Game) hunters(s *State) heist.Seats { return g.table &^ only(s.rabbit) }
+// digitSet is a set of the values 0 to 9.
+type digitSet uint16
 
-// huntersWith returns the hunters on a player's space, itself among them.
-func (g *Game) huntersWith(s *State, seat heist.Seat) heist.Seats {
-	const gather = 0x0002040810204081 // takes the top bit of each byte to the top byte
-	return heist.Seats(s.standing(s.at[seat])*gather>>56) & g.hunters(s)
-}
-
-// standing has the top bit of byte n set if seat n is on the space. It asks
-// of all at once, since every landing does. A seat that is empty may count too.
-func (s *State) standing(at uint8) uint64 {
-	const ones, tops = 0x010101010101, 0x808080808080
-	all := uint64(binary.LittleEndian.Uint32(s.at[:])) | uint64(binary.LittleEndian.Uint16(s.at[4:]))<<32
-	return (tops - (all ^ uint64(at)*ones)) & tops
-}
-
-// only is Seat.Only for a seat that is known to be at the table.
-func only(seat heist.Seat) heist.Seats { return 1 << (seat & 7) }
-
-func one(yes bool) heist.Seats {
-	if yes {
-		return 1
-	}
-	return 0
-}
-
-// clockwise returns the first of some seats, going round from one seat on.
-func clockwise(seats heist.Seats, from heist.Seat) heist.Seat {
-	if later := seats >> uint8(from); later != 0 {
-		return from + heist.Seat(bits.TrailingZeros16(uint16(later)))
-	}
-	return seats.First()
-}
-
-// left returns the next seat clockwise.
-func (g *Game) left(seat heist.Seat) heist.Seat { return g.lefts[seat&7] }
+func (d digitSet) has(digit int) bool      { return d.set().Has(digit) }
+func (d digitSet) with(digit int) digitSet { return d | 1<<uint(digit) }
+func (d digitSet) set() heist.Set          { return heist.SetOfBits(uint64(d), 0) }

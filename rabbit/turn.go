@@ -1,54 +1,69 @@
 package rabbit
 
-import "example.com/heist/heist"
-
-// endings is indexed by a finished game's question.amount.
-var endings = [...]string{EndingCaptured, EndingVault, EndingSurvived, EndingFortune, EndingTime}
-
-const (
-	endCaptured = iota
-	endVault
-	endSurvived
-	endFortune
-	endTime
+import (
+	"example.com/heist/heist"
+	"example.com/heist/heist/enum"
 )
 
-// done is called when a landing has nothing more to give.
-func (s *State) done(e *env) {
-	switch next := e.left(s.turn); {
-	case s.again == AgainOwed:
-		s.again = AgainUsed
-		s.ask(PhaseRoll)
-	case e.log == nil && s.uneventful(e.Game, next):
-		s.handOn(next)
-	default:
-		s.nextTurn(e)
-	}
-}
+// Phase is the question that the game is asking.
+type Phase uint8
 
-// nextTurn passes play on, past those who have lost a turn.
-func (s *State) nextTurn(e *env) {
-	for {
-		if s.proposers&only(s.turn) != 0 && !s.newAlliance {
-			s.dissolve(e)
-		}
-		s.thisTurn = thisTurn{}
-		next := e.left(s.turn)
-		if next == s.rabbit {
-			if s.round == e.lastRound {
-				s.finish(e, e.timeEnding(), 0)
-				return
-			}
-			s.tickVault(e)
-			s.beginRound(e)
-		}
-		if s.turn = next; s.waits&only(next) == 0 {
-			s.ask(PhaseRoll)
+// The phases, each with the moves that answer it.
+const (
+	PhaseNotStarted Phase = iota // the state is not from this game
+	PhaseCode                    // a hunter picks a digit: MoveDigit
+	PhaseRoll                    // a turn begins, or goes on: MoveRoll
+	PhaseFork                    // a player passes Alley Way Road: MoveStraight or MoveAlley
+	PhaseVisit                   // a card offers the Rabbit a visit: MoveVisit or MovePass
+	PhaseGenerate                // the Rabbit is at an open house: MoveGenerate or MovePass
+	PhaseRetry                   // the Rabbit has missed: MoveRetry or MovePass
+	PhaseKey                     // a hunter is on a key space: MoveKey or MovePass
+	PhaseVault                   // a player can open the vault: MoveTake or MovePass
+	PhaseDebt                    // a hunter cannot pay: MoveBack or MoveWait
+	PhasePropose                 // a hunter has landed with another: MoveAlly or MovePass
+	PhaseAlliance                // the other answers: MoveAccept or MoveRefuse
+	PhaseOffer                   // a hunter is with a key's holder: MoveOffer or MovePass
+	PhaseSale                    // the holder answers: MoveAccept or MoveRefuse
+	PhaseOver                    // somebody has won
+)
+
+var phases = enum.New[Phase]("phase", "not-started", "code", "roll", "fork", "visit", "generate", "retry", "key", "vault",
+	"debt", "propose", "alliance", "offer", "sale", "over")
+
+// Again is how a turn stands with its one extra roll.
+type Again uint8
+
+// The stages of the extra roll.
+const (
+	AgainNone Again = iota // no card has given it
+	AgainOwed              // it comes when this landing is done
+	AgainUsed              // it has been given
+)
+
+var extraRolls = enum.New[Again]("extra roll", "none", "owed", "used")
+
+// endTurn passes play clockwise (SET-2). A player who has lost a turn sits it
+// out, and that counts as its turn (ALLY-3).
+func (s *State) endTurn(e *env) {
+	s.expireAlliance(e)
+	s.thisTurn = thisTurn{}
+	next := e.leftOf(s.turn)
+	if next == s.rabbit {
+		if s.round == e.lastRound {
+			s.finish(e, e.timeEnding())
 			return
 		}
+		s.countDownRefill(e)
+		s.beginRound(e)
+	}
+	s.turn = next
+	if s.waits.Has(next) {
 		s.waits = s.waits.Without(next)
 		e.tell(EventSkip, next, 0)
+		s.endTurn(e)
+		return
 	}
+	s.ask(PhaseRoll)
 }
 
 func (s *State) beginRound(e *env) {
@@ -57,55 +72,31 @@ func (s *State) beginRound(e *env) {
 	e.tell(EventRound, heist.Spectator, int(s.round))
 }
 
-// timeEnding is how a game ends whose last round is played out.
-func (g *Game) timeEnding() uint16 {
-	if g.config.Option == OptionSurvival && int(g.lastRound) == g.config.SurvivalRounds {
-		return endSurvived
+// leftOf returns the next seat clockwise.
+func (g *Game) leftOf(seat heist.Seat) heist.Seat {
+	if seat+1 == g.players {
+		return 0
 	}
-	return endTime
+	return seat + 1
 }
 
-// rich reports whether the Rabbit has won under OptionFortune.
-func (g *Game) rich(s *State) bool {
-	return g.config.Option == OptionFortune && int(s.cash[s.rabbit]) >= g.config.Fortune
+// firstFrom returns the first of some seats, going clockwise from a seat on.
+func firstFrom(from heist.Seat, seats heist.Seats) heist.Seat {
+	if later := seats &^ heist.AllSeats(int(from)); later != 0 {
+		return later.First()
+	}
+	return seats.First()
 }
 
-func (s *State) pass(e *env) {
-	if e.log != nil {
-		e.log.Add(heist.Public, Event{Kind: EventPass, Seat: s.due, Other: heist.Spectator, Phase: s.phase})
-	}
-	switch s.phase {
-	case PhasePropose:
-		s.afterAlliance(e)
-	case PhaseKey:
-		s.bargain(e, e.buyers(s))
-	case PhaseOffer:
-		s.bargain(e, e.laterBuyers(s))
-	default:
-		s.done(e)
-	}
-}
+// hunters returns every seat but the Rabbit's.
+func (g *Game) hunters(s *State) heist.Seats { return g.table.Without(s.rabbit) }
 
-// finish ends the game. The captor counts only for a capture.
-func (s *State) finish(e *env, ending uint16, captor heist.Seat) {
-	s.question = question{phase: PhaseOver, due: heist.Spectator, other: captor, amount: ending}
-	if e.log == nil {
-		return
-	}
-	event := Event{Kind: EventGameOver, Seat: s.rabbit, Other: heist.Spectator, Ending: endings[ending]}
-	if ending == endCaptured {
-		event.Seat, event.Other = captor, s.partner(captor)
-	}
-	e.log.Add(heist.Public, event)
-}
-
-// result is the status of a game that is over.
-func (s *State) result() heist.Status {
-	winners := only(s.rabbit)
-	if s.amount == endCaptured {
-		if winners = only(s.other); s.allied&winners != 0 {
-			winners |= only(s.ally[uint8(s.other)%maxPlayers])
+// huntersWith returns the hunters on a player's space, itself among them.
+func (g *Game) huntersWith(s *State, player heist.Seat) (here heist.Seats) {
+	for seat, at := range s.at[:g.players] {
+		if at == s.at[player] {
+			here = here.With(heist.Seat(seat))
 		}
 	}
-	return heist.Status{Winners: winners, Ending: endings[s.amount%uint16(len(endings))]}
+	return here.Without(s.rabbit)
 }

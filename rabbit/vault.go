@@ -2,41 +2,45 @@ package rabbit
 
 import "example.com/heist/heist"
 
-// getaway is how far a player moves on after emptying the vault.
-const getaway = 3
+// getawaySteps is how far a player moves on after emptying the vault.
+const getawaySteps = 3
 
+// canOpenVault reports whether the player in turn is at a vault with cash in
+// it, and has the code (VAULT-1) or a key (VAULT-2).
 func (g *Game) canOpenVault(s *State) bool {
-	if s.at[s.turn] != g.board.vault || s.vault == 0 {
+	if s.at[s.turn] != g.vault || s.vault == 0 {
 		return false
 	}
 	if s.turn == s.rabbit {
-		return s.matched == wholeCode
+		return s.codeMatched()
 	}
 	return s.keys.Has(s.turn)
 }
 
+// emptyVault is VAULT-1 and VAULT-2.
 func (s *State) emptyVault(e *env) {
 	e.tell(EventVault, s.turn, int(s.vault))
 	s.cash[s.turn] += s.vault
-	// The round in play ends first, and is not a whole one.
-	s.vault, s.refill = 0, uint8(e.config.RefillRounds)+1
+	s.vault = 0
+	s.refillIn = uint8(e.config.RefillRounds) + 1 // the round in play is not a whole one
 	s.keys = s.keys.Without(s.turn)
 	switch {
 	case s.turn == s.rabbit && e.config.Option == OptionVault:
-		s.finish(e, endVault, 0)
-	case e.rich(s):
-		s.finish(e, endFortune, 0)
+		s.finish(e, endVault)
+	case e.fortuneMade(s):
+		s.finish(e, endFortune)
 	default:
-		s.walk(e, s.turn, s.at[s.turn], getaway, ThenLand)
+		s.walk(e, s.turn, s.at[s.turn], getawaySteps, ThenLand)
 	}
 }
 
-// tickVault counts the end of a round towards a refill.
-func (s *State) tickVault(e *env) {
-	if s.refill == 0 {
+// countDownRefill is VAULT-3, at the end of a round.
+func (s *State) countDownRefill(e *env) {
+	if s.refillIn == 0 {
 		return
 	}
-	if s.refill--; s.refill == 0 {
+	s.refillIn--
+	if s.refillIn == 0 {
 		s.fillVault(e)
 	}
 }

@@ -1,6 +1,40 @@
 package rabbit
 
+import "cmp"
+
+// DefaultConfig returns the Vault option for four players, on the default board.
+func DefaultConfig() Config { return Config{}.withDefaults() }
+
+func (c Config) withDefaults() Config {
+	rabbitCash, hunterCash := 50, 30
+	c.Players = cmp.Or(c.Players, 4)
+	c.SurvivalRounds = cmp.Or(c.SurvivalRounds, 50)
+	c.Fortune = cmp.Or(c.Fortune, 200)
+	c.MaxRounds = cmp.Or(c.MaxRounds, 100)
+	c.Digits = cmp.Or(c.Digits, 2)
+	c.RabbitCash = cmp.Or(c.RabbitCash, &rabbitCash)
+	c.HunterCash = cmp.Or(c.HunterCash, &hunterCash)
+	c.VaultCash = cmp.Or(c.VaultCash, 100)
+	c.RefillRounds = cmp.Or(c.RefillRounds, 3)
+	c.CaptureRoll = cmp.Or(c.CaptureRoll, 6)
+	c.EscapeSteps = cmp.Or(c.EscapeSteps, 2)
+	c.Map = cmp.Or(c.Map, defaultMap)
+	c.Locations = orDefault(c.Locations, defaultLocations)
+	c.StashDeck = orDefault(c.StashDeck, defaultStashDeck)
+	c.HunterStashDeck = orDefault(c.HunterStashDeck, defaultHunterStashDeck)
+	c.BlankDeck = orDefault(c.BlankDeck, defaultBlankDeck)
+	return c
+}
+
+func orDefault[T any](list []T, fallback func() []T) []T {
+	if len(list) == 0 {
+		return fallback()
+	}
+	return list
+}
+
 // The board and every card here are this project's own (BOARD-2, CARD-5).
+// They and the default numbers are tuned together (END-2).
 
 const defaultMap = `park:H:> > louies:> key:> stash1:> R:> road:>v >        diner:> > stash2:v
 ^        # #        #     #        #   v       #        #       # qr:v

@@ -6,20 +6,6 @@ import (
 	"example.com/heist/heist"
 )
 
-// untimely explains a move that answers some other question.
-func (s *State) untimely(kind MoveKind) *heist.Refusal {
-	rabbit := s.due == s.rabbit
-	switch {
-	case rabbit && (kind == MoveKey || kind == MoveOffer):
-		return refusedRabbitKey
-	case rabbit && kind == MoveAlly:
-		return refusedRabbitAlly
-	case !rabbit && (kind == MoveGenerate || kind == MoveRetry):
-		return refusedHunterDigit
-	}
-	return refusedNow[s.phase]
-}
-
 var (
 	refusedUnknown     = heist.Refuse(heist.ErrUnknownMove, "", "That is not a move of this game: "+moveForms+".")
 	refusedVisit       = heist.Refuse(heist.ErrBadTarget, "CARD-5", "A visit goes to a Stash House, or with the whole code to the Vault.")
@@ -31,16 +17,6 @@ var (
 	refusedRabbitKey   = heist.Refuse(heist.ErrNotHeld, "KEY-1", "The Rabbit can never get a key.")
 	refusedRabbitAlly  = heist.Refuse(heist.ErrNotHeld, "ALLY-1", "Only hunters form alliances.")
 	refusedHunterDigit = heist.Refuse(heist.ErrNotHeld, "STASH-2", "Only the Rabbit generates digits.")
-
-	// refusedDigit is indexed by Config.Digits.
-	refusedDigit = func() (refusals [11]*heist.Refusal) {
-		for n := 2; n < len(refusals); n++ {
-			values := heist.SetOfBits(uint64(digitsOf(n)), 0)
-			reason := fmt.Sprintf("A digit of the code is from %d to %d.", values.First(), values.First()+n-1)
-			refusals[n] = heist.Refuse(heist.ErrBadTarget, "SET-3", reason)
-		}
-		return refusals
-	}()
 
 	// refusedNow says what each phase wants instead.
 	refusedNow = [...]*heist.Refusal{
@@ -59,3 +35,9 @@ var (
 		PhaseSale:     heist.Refuse(heist.ErrNotNow, "KEY-2", "Accept or refuse the offer for your key."),
 	}
 )
+
+// refusedDigitOutside is the refusal of a digit that is not one of the values.
+func refusedDigitOutside(values heist.Set) *heist.Refusal {
+	low, high := values.First(), values.First()+values.Len()-1
+	return heist.Refuse(heist.ErrBadTarget, "SET-3", fmt.Sprintf("A digit of the code is from %d to %d.", low, high))
+}

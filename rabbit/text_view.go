@@ -44,8 +44,8 @@ func (v *View) aim() string {
 	return "empty the vault"
 }
 
-// drawn gives true arrows, since a v would read as part of the word before it.
-var drawn = strings.NewReplacer("^", "↑", ">", "→", "v", "↓", "<", "←")
+// trueArrows gives true arrows, since a v would read as part of the word before it.
+var trueArrows = strings.NewReplacer("^", "↑", ">", "→", "v", "↓", "<", "←")
 
 // printBoard gives each row two lines: the spaces, and who is on them. R is
 // the Rabbit, and a number is a hunter's seat as people count.
@@ -61,11 +61,11 @@ func (v *View) printBoard(out *strings.Builder, art *grid.Art) {
 	line("", 0, func(c grid.Cell) string { return c.String()[:1] })
 	for row := range rows {
 		line(strconv.Itoa(row+1), row, func(c grid.Cell) string {
-			l, err := parseLabel(art.Label(c))
+			l, err := parseCellText(art.Label(c))
 			if err != nil {
 				return ""
 			}
-			return fmt.Sprintf("%.6s%s", cmp.Or(l.word, "."), drawn.Replace(l.arrows))
+			return fmt.Sprintf("%.6s%s", cmp.Or(l.word, "."), trueArrows.Replace(l.arrows))
 		})
 		line("", row, v.figuresOn)
 	}
@@ -93,7 +93,7 @@ func (v *View) playerLine(seat heist.Seat, player Player, art *grid.Art) string 
 	if seat == v.Rabbit {
 		role = "Rabbit"
 	}
-	l, _ := parseLabel(art.Label(player.At))
+	l, _ := parseCellText(art.Label(player.At))
 	text := fmt.Sprintf("%v %s on %s, $%d", seat, role, placeText(l.word, player.At), player.Cash)
 	if seat == v.Rabbit && v.Tokens > 0 {
 		text += fmt.Sprintf(", tokens: %d", v.Tokens)

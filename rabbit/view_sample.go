@@ -20,7 +20,7 @@ func (g *Game) Sample(v View, c heist.Chance) (State, error) {
 		if digit.Value != Unknown || digit.Matched || v.Phase == PhaseCode && i >= v.Question.Picked {
 			continue
 		}
-		possible := heist.SetOfBits(uint64(g.digits), 0).AndNot(digit.Missed)
+		possible := g.digits.set().AndNot(digit.Missed)
 		if possible.Empty() {
 			return State{}, fmt.Errorf("not a Rabbit view: code[%d]: every value has missed", i)
 		}

@@ -16,11 +16,11 @@ func (g *Game) Label(v View, m Move) string {
 	case MoveRoll:
 		return "Roll the die"
 	case MoveStraight:
-		return "Go straight on, to " + g.placeAfter(g.bridge(), q.Steps-1)
+		return "Go straight on, to " + g.placeAfter(g.bridge, q.Steps-1)
 	case MoveAlley:
 		return "Turn into the alley, to " + g.placeAfter(g.alley, q.Steps-1)
 	case MoveVisit:
-		return "Visit " + g.placeAfter(g.index[m.At], 0)
+		return "Visit " + g.placeAfter(g.spotOf[m.At], 0)
 	case MoveGenerate:
 		return "Generate a digit"
 	case MoveRetry:
@@ -52,12 +52,12 @@ func (g *Game) Label(v View, m Move) string {
 }
 
 // placeAfter names where some steps from a space end, or pause on the road.
-func (g *Game) placeAfter(from uint8, steps int) string {
+func (g *Game) placeAfter(from spot, steps int) string {
 	if from == offBoard || steps < 0 || steps > maxSteps {
 		return "nowhere"
 	}
-	sp := &g.spaces[g.ahead[from][min(steps, int(g.toRoad[from]))]]
-	return placeText(sp.name, sp.cell)
+	to, _ := g.stride(from, steps)
+	return placeText(g.spaces[to].name, g.spaces[to].cell)
 }
 
 // OutcomeName names a seat ("P2"), a card by its effect ("gain 10"), or a number.
@@ -65,17 +65,10 @@ func (g *Game) OutcomeName(d heist.Draw, outcome int) string {
 	if d.What == drawRabbit {
 		return heist.Seat(outcome).String()
 	}
-	cards := g.stash.cards
-	if d.What != g.stash.what {
-		cards = nil
-		for i := range g.decks {
-			if g.decks[i].what == d.What {
-				cards = g.decks[i].cards
-			}
+	for _, deck := range g.decks {
+		if deck.what == d.What && outcome >= 0 && outcome < len(deck.cards) {
+			return deck.cards[outcome].String()
 		}
-	}
-	if outcome >= 0 && outcome < len(cards) {
-		return cards[outcome].String()
 	}
 	return strconv.Itoa(outcome)
 }
