@@ -71,8 +71,8 @@ func TestBadConfigsAreRefusedWithThePlaceAndTheReason(t *testing.T) {
 		"other than 0":                           shop(card{Effect: rabbit.EffectMove}),
 		"lose-turn takes no amount":              shop(card{Effect: rabbit.EffectLoseTurn, Amount: 2}),
 		"hunter_deck[1].land":                    shop(card{Effect: rabbit.EffectLoseTurn, Land: true}),
-		"only go-to names":                       shop(card{Effect: rabbit.EffectLoseTurn, To: "park"}),
-		"use one of park, shop, stash1":          shop(card{Effect: rabbit.EffectGoTo, To: "road"}),
+		"lose-turn names no location":            shop(card{Effect: rabbit.EffectLoseTurn, To: "park"}),
+		"use one of stash1, stash2":              shop(card{Effect: rabbit.EffectGoTo, To: "road"}),
 		"hunter_deck[1].text":                    shop(card{Effect: rabbit.EffectLoseTurn, Text: "a\nb"}),
 
 		"map: line 3, column":                               swap("stash4:^ #", "stash4:^"),
@@ -110,4 +110,17 @@ func TestTheGameSharesNothingWithItsConfig(t *testing.T) {
 		outside.StashDeck[0], outside.HunterStashDeck[0], outside.BlankDeck[0] = card{}, card{}, card{}
 	}
 	assert.Equal(t, rabbit.DefaultConfig(), g.Config())
+}
+
+func TestAnErrorAboutACardNamesItsLocationAndTheCard(t *testing.T) {
+	c := config()
+	c.Locations[0].HunterDeck = []card{gain(1), {Effect: rabbit.EffectGoTo, To: "valut", Text: "A hunch"}}
+	_, err := rabbit.New(c)
+	assert.ErrorContains(t, err, `locations[0].hunter_deck[1].to: unknown named location "valut": the nearest is "vault"`)
+	assert.ErrorContains(t, err, `this is card 2, "A hunch", in the hunters' deck at the Shop`)
+
+	c = config()
+	c.StashDeck = []card{gain(0)}
+	_, err = rabbit.New(c)
+	assert.ErrorContains(t, err, "stash_deck[0].amount: 0 is out of range: use 1 to 1000; this is card 1 in the stash deck")
 }

@@ -26,7 +26,7 @@ func TestBadPositionsAreRefusedByField(t *testing.T) {
 		"tokens: 256":              func(p *P) { p.Tokens = 256 },
 		"refill_in: it is above 0": func(p *P) { p.Vault = 0 },
 		"refill_in: 5":             func(p *P) { p.Vault, p.RefillIn = 0, 5 },
-		"players: there are 2":     func(p *P) { p.Players = p.Players[:2] },
+		"players: the list has 2":  func(p *P) { p.Players = p.Players[:2] },
 		"players[1].at: B2":        func(p *P) { p.Players[1].At = cell("B2") },
 		"players[2].cash":          func(p *P) { p.Players[2].Cash = 1_000_000_000 },
 		"the Rabbit has no key":    func(p *P) { p.Players[0].Key = true },
@@ -40,8 +40,8 @@ func TestBadPositionsAreRefusedByField(t *testing.T) {
 		"phase: code needs":        func(p *P) { *p = setup; p.Turn.Seat = p2 },
 		"decks.locations":          func(p *P) { p.Decks.Locations = make([]rabbit.Piles, 2) },
 		"decks.stash":              func(p *P) { p.Decks.Stash = heist.SetOf(2) },
-		"a Blank Space card holds": func(p *P) { p.Decks.Blank = rabbit.PileOf(3) },
-		"a hunters' stash card":    func(p *P) { p.Decks.HunterStash = 0x11 },
+		"decks.blank":              func(p *P) { p.Decks.Blank = rabbit.PileOf(3) },
+		"decks.hunter_stash":       func(p *P) { p.Decks.HunterStash = 0x11 },
 		"fortune made, it is over": func(p *P) { p.Players[0].Cash = 200 },
 		"phase: roll needs":        func(p *P) { p.Turn.Again = rabbit.AgainOwed },
 		`ending: "" is not one of`: func(p *P) { p.Phase = rabbit.PhaseOver },
@@ -50,7 +50,7 @@ func TestBadPositionsAreRefusedByField(t *testing.T) {
 		cases["phase: "+phase.String()+" needs"] = func(p *P) { p.Phase = phase }
 	}
 	for _, ending := range []string{rabbit.EndingCaptured, rabbit.EndingVault, rabbit.EndingSurvived, rabbit.EndingFortune, rabbit.EndingTime} {
-		cases[`does not show "`+ending] = func(p *P) { p.Phase, p.Ending = rabbit.PhaseOver, ending }
+		cases[`ending: "`+ending+`" needs`] = func(p *P) { p.Phase, p.Ending = rabbit.PhaseOver, ending }
 	}
 	for want, spoil := range cases {
 		p := position(p2, "B1 A1 A3")
@@ -101,4 +101,13 @@ func busy(t *testing.T) table {
 func TestTheDigestIsFrozen(t *testing.T) {
 	tb := busy(t)
 	assert.Equal(t, "1 sale 0,0,land,15,2,1,0, r5 R0 t1,used,1a E1$30 B3$30 B3$30k D2$30wp 1+2 T1 V0,2 1m/0 2/2 2/0 1/0 S2 ca...a.", tb.g.Digest(tb.s))
+}
+
+func TestOneErrorListsEveryFault(t *testing.T) {
+	p := position(p1, "B2 A1")
+	p.Tokens, p.Code[3].Value = -1, 7
+	c := config()
+	c.Players = 2
+	_, err := newGame(t, c).FromPosition(p)
+	assert.EqualError(t, err, "tokens: -1 is out of range: use 0 to 99; players[0].at: B2 is not a space; code[3].value: 7 is not one of [1 2]")
 }
