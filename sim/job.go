@@ -77,7 +77,7 @@ func (j *Job) Run(ctx context.Context, opts Options) (*Result, error) {
 	if j == nil || j.newPlayer == nil {
 		return nil, errors.New("the job is empty: get one from Prepare")
 	}
-	opts, err := opts.settle()
+	opts, err := opts.withDefaults()
 	if err != nil {
 		return nil, err
 	}
@@ -91,18 +91,18 @@ func (j *Job) Run(ctx context.Context, opts Options) (*Result, error) {
 	} else if closing != nil && closing.Error() != err.Error() {
 		err = errors.Join(err, closing)
 	}
-	return out.ledger.result(), err
+	return out.counts.result(), err
 }
 
 // Check returns the error that a run would give for an option that is out of range.
 func (o Options) Check() error {
-	_, err := o.settle()
+	_, err := o.withDefaults()
 	return err
 }
 
-func (o Options) settle() (Options, error) {
+func (o Options) withDefaults() (Options, error) {
 	o.Workers = cmp.Or(o.Workers, min(runtime.GOMAXPROCS(0), mostWorkers))
-	o.Shard, o.Stall = cmp.Or(o.Shard, whole), cmp.Or(o.Stall, DefaultStall)
+	o.Shard, o.Stall = cmp.Or(o.Shard, wholeRun), cmp.Or(o.Stall, DefaultStall)
 	if o.Progress == nil {
 		o.Progress = func(int, int) {}
 	}

@@ -50,9 +50,9 @@ type Plan struct {
 	Vary []Axis `json:"vary,omitempty"`
 }
 
-// settle checks the plan and fills in its defaults, so that plans which mean
+// withDefaults checks the plan and fills in its defaults, so that plans which mean
 // the same are the same.
-func (p Plan) settle(defaultBot string) (Plan, error) {
+func (p Plan) withDefaults(defaultBot string) (Plan, error) {
 	if err := p.checkAxes(); err != nil {
 		return p, err
 	}

@@ -13,8 +13,8 @@ const (
 	mostStuck = 8
 	// lookEvery is how often the watchdog looks, and progress is told.
 	lookEvery = 100 * time.Millisecond
-	// grace is how long a run that has stopped waits for its workers.
-	grace = time.Second
+	// stopWait is how long a run that has stopped waits for its workers.
+	stopWait = time.Second
 )
 
 // pool hands out batches of games, and gives them to the outputs in order. So
@@ -35,23 +35,23 @@ type pool struct {
 	handedOut       int
 	waiting         map[int]*batch // by first game
 	spare           []*batch
-	stuck           map[spot]player
+	stuck           map[gameKey]player
 	halted          bool
 	err             error
 }
 
 func newPool(job *Job, opts Options, out *outputs) *pool {
-	p := &pool{job: job, opts: opts, out: out, stopped: make(chan struct{}), waiting: map[int]*batch{}, stuck: map[spot]player{}}
+	p := &pool{job: job, opts: opts, out: out, stopped: make(chan struct{}), waiting: map[int]*batch{}, stuck: map[gameKey]player{}}
 	p.room.L = &p.mu
 	p.done, p.next = out.first, out.first
-	_, p.end = out.ledger.span()
-	p.enoughFailures.Store(len(out.ledger.Failures) == keptFailures)
+	_, p.end = out.counts.span()
+	p.enoughFailures.Store(len(out.counts.Failures) == keptFailures)
 	return p
 }
 
 // run starts the workers, and is their watchdog until the run stops.
 func (p *pool) run(ctx context.Context) error {
-	p.report()
+	p.tellProgress()
 	if p.done == p.end {
 		return nil
 	}
@@ -71,12 +71,12 @@ func (p *pool) run(ctx context.Context) error {
 		select {
 		case <-ticker.C:
 			for i, w := range workers {
-				if w.player.watch().dropIfStuck(int(p.opts.Stall / interval)) {
+				if w.player.watched().dropIfStuck(int(p.opts.Stall / interval)) {
 					workers[i] = p.replace(playing, w)
 				}
 			}
 			p.checkpoint()
-			p.report()
+			p.tellProgress()
 		case <-ctx.Done():
 			p.stop(ctx.Err())
 			running = false
@@ -85,16 +85,16 @@ func (p *pool) run(ctx context.Context) error {
 		}
 	}
 	stopBots()
-	dismiss(workers)
-	p.report()
-	return p.verdict()
+	stopWorkers(workers)
+	p.tellProgress()
+	return p.finalError()
 }
 
-func dismiss(workers []*worker) {
+func stopWorkers(workers []*worker) {
 	for _, w := range workers {
-		w.player.watch().drop()
+		w.player.watched().drop()
 	}
-	deadline := time.After(grace)
+	deadline := time.After(stopWait)
 	for _, w := range workers {
 		select {
 		case <-w.gone:
@@ -104,14 +104,14 @@ func dismiss(workers []*worker) {
 	}
 }
 
-func (p *pool) verdict() error {
-	if _, end := p.out.ledger.span(); p.err == nil && p.done < end {
+func (p *pool) finalError() error {
+	if _, end := p.out.counts.span(); p.err == nil && p.done < end {
 		return fmt.Errorf("the run was given up, since %d games were stuck for %v in one move", len(p.stuck), p.opts.Stall)
 	}
 	return p.err
 }
 
-func (p *pool) report() {
+func (p *pool) tellProgress() {
 	first, end := p.job.span(p.opts.Shard)
 	p.mu.Lock()
 	done := p.done
@@ -123,7 +123,7 @@ func (j *Job) span(shard Shard) (first, end int) { return shard.span(j.head.Plan
 
 // checkpoint saves the counts if it is time. Workers go on while the disk works.
 func (p *pool) checkpoint() {
-	if !p.out.due() {
+	if !p.out.saveIsDue() {
 		return
 	}
 	p.mu.Lock()
@@ -142,15 +142,16 @@ func (p *pool) checkpoint() {
 func (p *pool) replace(ctx context.Context, old *worker) *worker {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	at := old.player.watch().at
-	if p.stuck[at] = old.player; len(p.stuck) >= mostStuck {
+	at := old.player.watched().at
+	p.stuck[at] = old.player
+	if len(p.stuck) >= mostStuck {
 		p.end = min(p.end, at.game+1) // go far enough to tell of this one
 	}
 	return p.start(ctx, &batch{first: old.batch.first, end: old.batch.end})
 }
 
-// take returns the next batch, or nil if there is no more to do.
-func (p *pool) take(games int) *batch {
+// takeBatch returns the next batch, or nil if there is no more to do.
+func (p *pool) takeBatch(games int) *batch {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for !p.halted && p.handedOut >= 4*p.opts.Workers+32 {
@@ -173,14 +174,14 @@ func (p *pool) take(games int) *batch {
 
 // stuckAt returns the player that was lost to a game, if one was, and whether
 // the game is still wanted.
-func (p *pool) stuckAt(at spot) (lost player, wanted bool) {
+func (p *pool) stuckAt(at gameKey) (lost player, wanted bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return p.stuck[at], at.game < p.end
 }
 
-// give takes a batch back, and passes on all that are now in order.
-func (p *pool) give(b *batch) {
+// returnBatch takes a batch back, and passes on all that are now in order.
+func (p *pool) returnBatch(b *batch) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.waiting[b.first] = b
@@ -194,7 +195,7 @@ func (p *pool) give(b *batch) {
 			p.halt(err)
 		}
 	}
-	p.enoughFailures.Store(len(p.out.ledger.Failures) == keptFailures)
+	p.enoughFailures.Store(len(p.out.counts.Failures) == keptFailures)
 }
 
 func (p *pool) stop(err error) {

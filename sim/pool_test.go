@@ -87,7 +87,7 @@ func TestAStopDoesNotWaitForAStuckBot(t *testing.T) {
 		began := time.Now()
 		r, err := hanging(t, func(toy.State) bool { return true }).Run(ctx, toy.Config{}, Plan{}, Options{})
 		assert.ErrorIs(t, err, context.DeadlineExceeded)
-		assert.Equal(t, time.Second+grace, time.Since(began))
+		assert.Equal(t, time.Second+stopWait, time.Since(began))
 		assert.Zero(t, r.Played+r.Failed)
 		assert.Contains(t, r.String(), "Unfinished: stopped after 0 games")
 	})

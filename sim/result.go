@@ -36,7 +36,7 @@ type Result struct {
 	Failed   int       `json:"failed"`
 	Failures []Failure `json:"failures,omitempty"`
 
-	ledger *ledger
+	counts *runCounts
 }
 
 // Setting is the findings for one config and one set of bots.

@@ -9,8 +9,8 @@ import (
 	"example.com/heist/sim/internal/stats"
 )
 
-// tally is the counts of one setting.
-type tally struct {
+// settingCounts is the counts of one setting.
+type settingCounts struct {
 	Games    int      `json:"games"`
 	Failed   int      `json:"failed"`
 	Win      counter  `json:"win"`
@@ -42,10 +42,10 @@ type series struct {
 	Changes stats.Histogram `json:"changes"`
 }
 
-// verdict is whether something happened in a game, if it could have.
-type verdict struct{ possible, yes bool }
+// observation is whether something happened in a game, if it could have.
+type observation struct{ possible, yes bool }
 
-func (c *counter) add(now, before verdict) {
+func (c *counter) add(now, before observation) {
 	c.Of++
 	if now.yes {
 		c.Yes++
@@ -60,7 +60,7 @@ func (c *counter) add(now, before verdict) {
 	}
 }
 
-func (c counters) at(name string) *counter {
+func (c counters) named(name string) *counter {
 	found := c[name]
 	if found == nil {
 		found = new(counter)
@@ -75,15 +75,15 @@ func (c counters) at(name string) *counter {
 func (c counters) addWins(names []string, winners heist.Seats, baseNames []string, baseWinners heist.Seats) {
 	for i, name := range names {
 		if name != "" && slices.Index(names, name) == i {
-			c.at(name).add(wonBy(name, names, winners), wonBy(name, baseNames, baseWinners))
+			c.named(name).add(wonBy(name, names, winners), wonBy(name, baseNames, baseWinners))
 		}
 	}
 }
 
-func wonBy(name string, names []string, winners heist.Seats) (v verdict) {
+func wonBy(name string, names []string, winners heist.Seats) (v observation) {
 	for seat, other := range names {
 		if other == name {
-			v = verdict{true, v.yes || winners.Has(heist.Seat(seat))}
+			v = observation{true, v.yes || winners.Has(heist.Seat(seat))}
 		}
 	}
 	return v
@@ -97,14 +97,14 @@ func (s *series) add(value int64, base []int64, twin int) {
 	}
 }
 
-func (t *tally) merge(other *tally) {
+func (t *settingCounts) merge(other *settingCounts) {
 	t.Games += other.Games
 	t.Failed += other.Failed
 	t.Win.merge(other.Win)
 	mine := t.groups()
 	for i, group := range other.groups() {
 		for name, c := range group {
-			mine[i].at(name).merge(*c)
+			mine[i].named(name).merge(*c)
 		}
 	}
 	figures := t.figures()
@@ -121,9 +121,9 @@ func (c *counter) merge(o counter) {
 	*c = counter{c.Yes + o.Yes, c.Of + o.Of, c.Pairs + o.Pairs, c.Gained + o.Gained, c.Lost + o.Lost}
 }
 
-func (t *tally) groups() []counters { return []counters{t.Seats, t.Roles, t.Bots, t.Endings} }
+func (t *settingCounts) groups() []counters { return []counters{t.Seats, t.Roles, t.Bots, t.Endings} }
 
-func (t *tally) figures() []*series {
+func (t *settingCounts) figures() []*series {
 	all := []*series{&t.Length}
 	for _, list := range [][]series{t.Scores, t.Measures} {
 		for i := range list {
@@ -133,10 +133,10 @@ func (t *tally) figures() []*series {
 	return all
 }
 
-// check refuses a tally that no run could have made. It is given an empty one
+// check refuses counts that no run could have made. It is given empty ones
 // of the right shape.
-func (t *tally) check(empty *tally, played int) error {
-	if min(t.Games, t.Failed) < 0 || t.Games != played-t.Failed || t.Win.Of != t.Games || !t.Win.fits(t.Games) {
+func (t *settingCounts) check(empty *settingCounts, played int) error {
+	if min(t.Games, t.Failed) < 0 || t.Games != played-t.Failed || t.Win.Of != t.Games || !t.Win.isPossible(t.Games) {
 		return errors.New("its counts of games do not add up")
 	}
 	if len(t.Scores) != len(empty.Scores) || len(t.Measures) != len(empty.Measures) || len(t.Visits) != len(empty.Visits) {
@@ -144,13 +144,13 @@ func (t *tally) check(empty *tally, played int) error {
 	}
 	for _, group := range []counters{t.Seats, t.Roles, t.Bots} {
 		for name, c := range group {
-			if c == nil || !c.fits(t.Games) {
+			if c == nil || !c.isPossible(t.Games) {
 				return fmt.Errorf("its wins for %.40q do not add up", name)
 			}
 		}
 	}
 	for name, c := range t.Endings {
-		if c == nil || !t.ending(*c).fits(t.Games) {
+		if c == nil || !t.endingCounter(*c).isPossible(t.Games) {
 			return fmt.Errorf("its count of the ending %.40q does not add up", name)
 		}
 	}
@@ -168,12 +168,12 @@ func (t *tally) check(empty *tally, played int) error {
 	return nil
 }
 
-// ending completes an ending's counter.
-func (t *tally) ending(c counter) counter {
+// endingCounter completes an ending's counter.
+func (t *settingCounts) endingCounter(c counter) counter {
 	c.Of, c.Pairs = t.Win.Of, t.Win.Pairs
 	return c
 }
 
-func (c counter) fits(games int) bool {
+func (c counter) isPossible(games int) bool {
 	return min(c.Yes, c.Pairs, c.Gained, c.Lost) >= 0 && max(c.Yes, c.Pairs) <= c.Of && c.Of <= games && c.Gained <= c.Pairs-c.Lost
 }

@@ -59,5 +59,5 @@ func TestAGameAllocatesNothing(t *testing.T) {
 	job, err := New(pig.New).Prepare(nil, Plan{})
 	require.NoError(t, err)
 	p, out, ctx := job.newPlayer(), new(outcome), t.Context()
-	assert.Zero(t, testing.AllocsPerRun(10, func() { p.play(ctx, spot{1, 0}, out) }))
+	assert.Zero(t, testing.AllocsPerRun(10, func() { p.play(ctx, gameKey{1, 0}, out) }))
 }

@@ -1,13 +1,3 @@
-// Package sim plays any [heist.Game] many times over, and says who wins, how
-// and why, with 95% intervals.
-//
-// [New] makes a [Simulator] from a game's New function. Its Run takes a config
-// and a [Plan], and returns a [Result], which prints as a table and marshals
-// as JSON. Package report draws it. A plan can vary options to compare them,
-// and a run can be stopped, resumed, or split into shards for [Merge].
-//
-// Game n of a run depends only on the seed and n, and all counts are whole
-// numbers. So a result has the same bytes however the work was split.
 package sim
 
 import (
@@ -95,54 +85,57 @@ func (s *Simulator[C, G, S, M, V, E]) Prepare(config json.RawMessage, plan Plan)
 	if s.bots[smartBot] != nil {
 		defaultBot = smartBot
 	}
-	if plan, err = plan.settle(defaultBot); err != nil {
-		return nil, err
-	}
-	tables, err := s.tables(config, plan)
+	plan, err = plan.withDefaults(defaultBot)
 	if err != nil {
 		return nil, err
 	}
-	info := tables[0].game.Info()
-	head := header{Game: info.Name, Title: info.Title, Rules: info.Rules, Plan: plan, Config: s.trim(config, plan, tables)}
-	for _, t := range tables {
-		head.Settings = append(head.Settings, t.layout)
-	}
-	if head, err = head.seal(); err != nil {
+	setups, err := s.setups(config, plan)
+	if err != nil {
 		return nil, err
 	}
-	return &Job{head, func() player { return &dealer[S, M, V, E]{tables: tables, plan: plan} }}, nil
+	info := setups[0].game.Info()
+	head := header{Game: info.Name, Title: info.Title, Rules: info.Rules, Plan: plan, Config: s.shortestConfig(config, plan, setups)}
+	for _, t := range setups {
+		head.Settings = append(head.Settings, t.settingInfo)
+	}
+	head, err = head.withID()
+	if err != nil {
+		return nil, err
+	}
+	return &Job{head, func() player { return &typedPlayer[S, M, V, E]{setups: setups, plan: plan} }}, nil
 }
 
-// tables sets up the game and its bots for each setting of the plan.
-func (s *Simulator[C, G, S, M, V, E]) tables(config json.RawMessage, plan Plan) ([]*table[S, M, V, E], error) {
+// setups sets up the game and its bots for each setting of the plan.
+func (s *Simulator[C, G, S, M, V, E]) setups(config json.RawMessage, plan Plan) ([]*setup[S, M, V, E], error) {
 	if _, err := decodeConfig[C](config); err != nil {
 		return nil, err
 	}
-	var tables []*table[S, M, V, E]
+	var setups []*setup[S, M, V, E]
 	for _, at := range plan.grid() {
-		t, err := s.table(config, plan, at)
+		t, err := s.setup(config, plan, at)
 		if err != nil && len(plan.Vary) > 0 {
 			err = fmt.Errorf("%s: %w", plan.settingName(at.labels()), err)
 		}
 		if err != nil {
 			return nil, err
 		}
-		tables = append(tables, t)
+		setups = append(setups, t)
 	}
-	return tables, nil
+	return setups, nil
 }
 
-func (s *Simulator[C, G, S, M, V, E]) table(base json.RawMessage, plan Plan, at point) (*table[S, M, V, E], error) {
+func (s *Simulator[C, G, S, M, V, E]) setup(base json.RawMessage, plan Plan, at gridPoint) (*setup[S, M, V, E], error) {
 	g, config, err := s.gameAt(base, plan, at)
 	if err != nil {
 		return nil, err
 	}
-	t, err := newTable[S, M, V, E](g, s.measures)
+	t, err := newSetup[S, M, V, E](g, s.measures)
 	if err != nil {
 		return nil, err
 	}
 	t.Values, t.Config = at.labels(), config
-	if t.Bots, err = plan.botsAt(at, t.Seats); err != nil {
+	t.Bots, err = plan.botsAt(at, t.Seats)
+	if err != nil {
 		return nil, err
 	}
 	for _, name := range t.Bots {
@@ -150,7 +143,7 @@ func (s *Simulator[C, G, S, M, V, E]) table(base json.RawMessage, plan Plan, at 
 		if err != nil {
 			return nil, err
 		}
-		t.seat(b)
+		t.addBot(b)
 	}
 	return t, nil
 }

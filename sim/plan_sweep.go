@@ -41,7 +41,8 @@ func (p Plan) checkAxes() error {
 	}
 	settings := 1
 	for i, axis := range p.Vary {
-		if settings *= len(axis.Values); settings > MaxSettings {
+		settings *= len(axis.Values)
+		if settings > MaxSettings {
 			return fmt.Errorf("the sweep has %d settings or more, and the limit is %d", settings, MaxSettings)
 		}
 		if err := axis.check(p.Vary[:i]); err != nil {
@@ -61,7 +62,7 @@ func (a Axis) check(earlier []Axis) error {
 			return fmt.Errorf("%.60q is varied already", other.Key)
 		}
 	}
-	labels := point(a.Values).labels()
+	labels := gridPoint(a.Values).labels()
 	for i, value := range a.Values {
 		if !json.Valid(value) {
 			return fmt.Errorf("value %d is not JSON", i+1)
@@ -81,13 +82,13 @@ func (p Plan) settings() int {
 	return n
 }
 
-// point is one setting of a sweep: a value for each axis.
-type point []json.RawMessage
+// gridPoint is one setting of a sweep: a value for each axis.
+type gridPoint []json.RawMessage
 
-func (p Plan) grid() []point {
-	grid := []point{nil}
+func (p Plan) grid() []gridPoint {
+	grid := []gridPoint{nil}
 	for _, axis := range p.Vary {
-		var wider []point
+		var wider []gridPoint
 		for _, at := range grid {
 			for _, value := range axis.Values {
 				wider = append(wider, append(slices.Clip(at), value))
@@ -99,7 +100,7 @@ func (p Plan) grid() []point {
 }
 
 // labels returns each value as text for people.
-func (at point) labels() []string {
+func (at gridPoint) labels() []string {
 	var labels []string
 	for _, value := range at {
 		var word string
@@ -121,7 +122,7 @@ func (p Plan) settingName(labels []string) string {
 }
 
 // botsAt returns the name of each seat's bot in a setting.
-func (p Plan) botsAt(at point, seats int) ([]string, error) {
+func (p Plan) botsAt(at gridPoint, seats int) ([]string, error) {
 	names := p.Bots
 	if i := slices.IndexFunc(p.Vary, func(a Axis) bool { return a.Key == BotsKey }); i >= 0 {
 		names = botNames(strings.Split(at.labels()[i], "+"))

@@ -2,13 +2,13 @@ package sim
 
 import "sync"
 
-// pulse lets the watchdog see whether a worker still moves, and drop it if
+// heartbeat lets the watchdog see whether a worker still moves, and drop it if
 // not. Go cannot stop a goroutine, so a dropped one finds out at its next
 // beat, if it ever has one, and changes nothing after that.
-type pulse struct {
+type heartbeat struct {
 	mu      sync.Mutex
 	beats   uint64
-	at      spot
+	at      gameKey
 	moves   int // made in this game; -1 until it is set up
 	playing bool
 	dropped bool
@@ -19,31 +19,32 @@ type pulse struct {
 }
 
 // beat makes a change that the watchdog may read, unless the worker is dropped.
-func (p *pulse) beat(change func()) bool {
-	p.mu.Lock()
-	alive := !p.dropped
+func (h *heartbeat) beat(change func()) bool {
+	h.mu.Lock()
+	alive := !h.dropped
 	if alive {
-		p.beats++
+		h.beats++
 		change()
 	}
-	p.mu.Unlock()
+	h.mu.Unlock()
 	return alive
 }
 
-func (p *pulse) begin(at spot) { p.at, p.moves, p.playing = at, -1, true }
+func (h *heartbeat) beginGame(at gameKey) { h.at, h.moves, h.playing = at, -1, true }
 
-func (p *pulse) rest() { p.playing = false }
+func (h *heartbeat) endGame() { h.playing = false }
 
-func (p *pulse) drop() { p.beat(func() { p.dropped = true }) }
+func (h *heartbeat) drop() { h.beat(func() { h.dropped = true }) }
 
 // dropIfStuck drops a worker that is in a game and has not had a beat for so
 // many looks. Counting looks, not time, spares a process that was suspended.
-func (p *pulse) dropIfStuck(looks int) bool {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if p.quiet++; !p.playing || p.beats != p.seen {
-		p.seen, p.quiet = p.beats, 0
+func (h *heartbeat) dropIfStuck(looks int) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.quiet++
+	if !h.playing || h.beats != h.seen {
+		h.seen, h.quiet = h.beats, 0
 	}
-	p.dropped = p.dropped || p.quiet >= looks
-	return p.dropped
+	h.dropped = h.dropped || h.quiet >= looks
+	return h.dropped
 }

@@ -18,7 +18,8 @@ func decodeConfig[C any](data json.RawMessage) (config C, err error) {
 	if len(data) == 0 {
 		return config, nil
 	}
-	if config, err = heist.DecodeJSON[C](data); err != nil {
+	config, err = heist.DecodeJSON[C](data)
+	if err != nil {
 		err = fmt.Errorf("the config: %w", err)
 	}
 	return config, err
@@ -46,7 +47,7 @@ func encodeConfig[C any](config C) (json.RawMessage, error) {
 }
 
 // gameAt makes the game of one setting, and returns its whole config too.
-func (s *Simulator[C, G, S, M, V, E]) gameAt(base json.RawMessage, plan Plan, at point) (g G, whole json.RawMessage, err error) {
+func (s *Simulator[C, G, S, M, V, E]) gameAt(base json.RawMessage, plan Plan, at gridPoint) (g G, whole json.RawMessage, err error) {
 	config, err := decodeConfig[C](base)
 	for i := 0; i < len(at) && err == nil; i++ {
 		if key := plan.Vary[i].Key; key != BotsKey {
@@ -59,7 +60,8 @@ func (s *Simulator[C, G, S, M, V, E]) gameAt(base json.RawMessage, plan Plan, at
 	if err != nil {
 		return g, nil, err
 	}
-	if whole = json.RawMessage(g.Info().Config); len(whole) == 0 {
+	whole = json.RawMessage(g.Info().Config)
+	if len(whole) == 0 {
 		whole, err = json.Marshal(config)
 	}
 	return g, whole, err
@@ -74,8 +76,9 @@ func withOption[C any](config C, key string, value json.RawMessage) (C, error) {
 	if err != nil {
 		return config, err
 	}
-	if config, err = heist.DecodeJSON[C](after); err != nil && strings.Contains(err.Error(), "unknown field") {
-		err = fmt.Errorf("%w; the options are %s", err, strings.Join(slices.Sorted(maps.Keys(members(before))), ", "))
+	config, err = heist.DecodeJSON[C](after)
+	if err != nil && strings.Contains(err.Error(), "unknown field") {
+		err = fmt.Errorf("%w; the options are %s", err, strings.Join(slices.Sorted(maps.Keys(objectKeys(before))), ", "))
 	}
 	return config, err
 }
@@ -94,12 +97,13 @@ func setPath(whole json.RawMessage, path []string, value json.RawMessage) (_ jso
 		if json.Unmarshal(whole, &list) != nil || i < 0 || i >= len(list) {
 			return nil, fmt.Errorf("there is no item %d: the config has %d there, counted from 0", i, len(list))
 		}
-		if list[i], err = setPath(list[i], path[1:], value); err != nil {
+		list[i], err = setPath(list[i], path[1:], value)
+		if err != nil {
 			return nil, err
 		}
 		return json.Marshal(list)
 	}
-	object := members(whole)
+	object := objectKeys(whole)
 	if object == nil {
 		return nil, errors.New("the option has no parts")
 	}
@@ -109,15 +113,16 @@ func setPath(whole json.RawMessage, path []string, value json.RawMessage) (_ jso
 			key = known
 		}
 	}
-	if object[key], err = setPath(object[key], path[1:], value); err != nil {
+	object[key], err = setPath(object[key], path[1:], value)
+	if err != nil {
 		return nil, err
 	}
 	return json.Marshal(object)
 }
 
-// members splits a JSON object. It returns nil for any other value, except
+// objectKeys splits a JSON object. It returns nil for any other value, except
 // that null and nothing at all are empty objects.
-func members(data json.RawMessage) map[string]json.RawMessage {
+func objectKeys(data json.RawMessage) map[string]json.RawMessage {
 	var object map[string]json.RawMessage
 	if len(data) > 0 && json.Unmarshal(data, &object) != nil {
 		return nil
@@ -128,32 +133,32 @@ func members(data json.RawMessage) map[string]json.RawMessage {
 	return object
 }
 
-// trim returns the config without the keys that change no setting. That is
+// shortestConfig returns the config without the keys that change no setting. That is
 // short enough to print, and is the same for two ways to write one config.
-func (s *Simulator[C, G, S, M, V, E]) trim(base json.RawMessage, plan Plan, tables []*table[S, M, V, E]) json.RawMessage {
+func (s *Simulator[C, G, S, M, V, E]) shortestConfig(base json.RawMessage, plan Plan, setups []*setup[S, M, V, E]) json.RawMessage {
 	canonical := func(data json.RawMessage) json.RawMessage {
-		config, _ := decodeConfig[C](data) // the tables were made from it
+		config, _ := decodeConfig[C](data) // the setups were made from it
 		data, _ = json.Marshal(config)
 		return data
 	}
 	grid, kept := plan.grid(), canonical(base)
 	sameGames := func(trial json.RawMessage) bool {
 		for i, at := range grid {
-			if _, whole, err := s.gameAt(trial, plan, at); err != nil || !bytes.Equal(whole, tables[i].Config) {
+			if _, whole, err := s.gameAt(trial, plan, at); err != nil || !bytes.Equal(whole, setups[i].Config) {
 				return false
 			}
 		}
 		return true
 	}
-	for _, key := range slices.Sorted(maps.Keys(members(kept))) {
-		fewer := members(kept)
+	for _, key := range slices.Sorted(maps.Keys(objectKeys(kept))) {
+		fewer := objectKeys(kept)
 		delete(fewer, key)
 		trial, _ := json.Marshal(fewer) // its parts are JSON already
 		if bytes.Equal(canonical(trial), canonical(kept)) || sameGames(trial) {
 			kept = trial
 		}
 	}
-	if object := members(kept); object != nil {
+	if object := objectKeys(kept); object != nil {
 		kept, _ = json.Marshal(object) // in the order of its keys, even if none was dropped
 	}
 	return kept

@@ -22,7 +22,7 @@ type rowSink struct {
 
 // openRows writes the heading, and the rows that an earlier run has kept. It
 // returns the first game that has no rows yet.
-func openRows(l *ledger, opts Options) (s *rowSink, next int, err error) {
+func openRows(l *runCounts, opts Options) (s *rowSink, next int, err error) {
 	first, _ := l.span()
 	w := newRowWriter(&l.Run, l.Shard)
 	if opts.Checkpoint == "" {
@@ -39,11 +39,13 @@ func openRows(l *ledger, opts Options) (s *rowSink, next int, err error) {
 	if foreign && !opts.Overwrite {
 		return nil, 0, errors.Join(fmt.Errorf("%s holds the rows of another run; %w", path, ErrOtherRun), file.Close())
 	}
-	if games = min(games, l.Played); games == 0 {
+	games = min(games, l.Played)
+	if games == 0 {
 		size = 0
 	}
 	s = &rowSink{bufio.NewWriterSize(io.MultiWriter(file, opts.CSV), 1<<16), file}
-	if err = file.Truncate(size); err == nil {
+	err = file.Truncate(size)
+	if err == nil {
 		_, err = file.Seek(0, io.SeekStart)
 	}
 	if err == nil {
@@ -70,14 +72,15 @@ func (w *rowWriter) scan(file io.Reader, most int, visit func(game int, line []b
 	}
 	read := int64(len(line))
 	for ; games < most; games++ {
-		lead := w.encode(append(w.lead(w.first+games), ""))
+		lead := w.encode(append(w.gameCells(w.first+games), ""))
 		lead = bytes.Clone(lead[:len(lead)-1])
 		for range w.head.Settings {
 			line, err := lines.ReadBytes('\n')
 			if err != nil || !bytes.HasPrefix(line, lead) {
 				return games, size, err == nil && games == 0
 			}
-			if read += int64(len(line)); visit != nil {
+			read += int64(len(line))
+			if visit != nil {
 				visit(w.first+games, line)
 			}
 		}
@@ -134,7 +137,7 @@ func MergeCSV(to io.Writer, paths ...string) error {
 
 func (m *merger) copyRows(to io.Writer) error {
 	head, out := &m.sum.Run, bufio.NewWriter(to)
-	_, _ = out.Write(newRowWriter(head, whole).heading()) // Flush tells of any error
+	_, _ = out.Write(newRowWriter(head, wholeRun).heading()) // Flush tells of any error
 	for i, path := range m.inOrder() {
 		shard := Shard{i + 1, m.count}
 		first, end := shard.span(head.Plan.Games)

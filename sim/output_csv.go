@@ -82,15 +82,15 @@ func (w *rowWriter) heading() []byte {
 	return w.encode(append(names, "config"))
 }
 
-// lead returns the cells that say which game a row is of. The id has a word
+// gameCells returns the cells that say which game a row is of. The id has a word
 // in front, or a spreadsheet would take one such as 1234e5 for a number.
-func (w *rowWriter) lead(game int) []string {
+func (w *rowWriter) gameCells(game int) []string {
 	h := w.head
 	return append(w.cells[:0], "run-"+h.id, textCell(h.Game), strconv.Itoa(h.Rules), strconv.FormatUint(h.Plan.Seed, 10), strconv.Itoa(game))
 }
 
-func (w *rowWriter) write(to *bytes.Buffer, at spot, out *outcome) {
-	setting, cells := &w.head.Settings[at.setting], w.lead(at.game)
+func (w *rowWriter) write(to *bytes.Buffer, at gameKey, out *outcome) {
+	setting, cells := &w.head.Settings[at.setting], w.gameCells(at.game)
 	for _, value := range setting.Values {
 		cells = append(cells, valueCell(value))
 	}
@@ -111,7 +111,8 @@ func (w *rowWriter) write(to *bytes.Buffer, at spot, out *outcome) {
 		if finished && seat < setting.Seats {
 			won = strconv.Itoa(int(out.winners >> seat & 1))
 		}
-		if cells = append(cells, won); w.scored {
+		cells = append(cells, won)
+		if w.scored {
 			cells = append(cells, cellAt(out.scores, seat, numberCell))
 		}
 	}
@@ -145,7 +146,8 @@ func winnersCell(winners heist.Seats) string {
 
 // textCell puts a quote mark before text that a spreadsheet would run as a formula.
 func textCell(text string) string {
-	if text = words.Plain(text); strings.IndexAny(strings.TrimSpace(text), "=+-@") == 0 {
+	text = words.Plain(text)
+	if strings.IndexAny(strings.TrimSpace(text), "=+-@") == 0 {
 		return "'" + text
 	}
 	return text

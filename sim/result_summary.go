@@ -10,18 +10,18 @@ import (
 
 const mostBins = 40
 
-// result works out the statistics. The ledger must not change afterwards.
-func (l *ledger) result() *Result {
-	head := l.Run.copy() // the caller may change what it is given
+// result works out the statistics. The counts must not change afterwards.
+func (rc *runCounts) result() *Result {
+	head := rc.Run.copy() // the caller may change what it is given
 	r := &Result{
 		Format: ResultFormat, Run: head.id, Game: head.Game, Title: head.Title, Rules: head.Rules, Config: head.Config, Plan: head.Plan,
-		Shard: l.Shard, Played: l.Played, Complete: l.complete(), Failures: slices.Clone(l.Failures), ledger: l,
+		Shard: rc.Shard, Played: rc.Played, Complete: rc.complete(), Failures: slices.Clone(rc.Failures), counts: rc,
 	}
-	mixedBots := slices.ContainsFunc(head.Settings, func(s layout) bool {
+	mixedBots := slices.ContainsFunc(head.Settings, func(s settingInfo) bool {
 		return slices.ContainsFunc(s.Bots, func(name string) bool { return name != head.Settings[0].Bots[0] })
 	})
 	for i, setting := range head.Settings {
-		s := l.Tallies[i].summary(setting, l.endings())
+		s := rc.Settings[i].summary(setting, rc.endings())
 		s.Name = head.Plan.settingName(setting.Values)
 		if !mixedBots {
 			s.ByBot = nil
@@ -33,15 +33,15 @@ func (l *ledger) result() *Result {
 
 // endings lists those of every setting, since one that a setting never had is
 // still a finding: its rate there is 0.
-func (l *ledger) endings() []string {
+func (rc *runCounts) endings() []string {
 	all := counters{}
-	for i := range l.Tallies {
-		maps.Copy(all, l.Tallies[i].Endings)
+	for i := range rc.Settings {
+		maps.Copy(all, rc.Settings[i].Endings)
 	}
 	return slices.Sorted(maps.Keys(all))
 }
 
-func (t *tally) summary(l layout, endings []string) Setting {
+func (t *settingCounts) summary(l settingInfo, endings []string) Setting {
 	s := Setting{
 		Values: l.Values, Config: l.Config, Cooperative: l.Cooperative, Bots: l.Bots, Board: l.Board, Games: t.Games, Failed: t.Failed,
 		Win: t.Win.rate("anyone"), ByRole: t.Roles.rates(), ByBot: t.Bots.rates(), Endings: []Rate{}, Length: t.Length.figure("moves"),
@@ -55,7 +55,7 @@ func (t *tally) summary(l layout, endings []string) Setting {
 		}
 	}
 	for _, name := range endings {
-		s.Endings = append(s.Endings, t.ending(*cmp.Or(t.Endings[name], new(counter))).rate(cmp.Or(name, "no reason given")))
+		s.Endings = append(s.Endings, t.endingCounter(*cmp.Or(t.Endings[name], new(counter))).rate(cmp.Or(name, "no reason given")))
 	}
 	slices.SortStableFunc(s.Endings, func(a, b Rate) int { return b.Count - a.Count })
 	for seat, score := range t.Scores {

@@ -14,10 +14,10 @@ import (
 func Merge(shards ...*Result) (*Result, error) {
 	var m merger
 	for i, r := range shards {
-		if r == nil || r.ledger == nil {
+		if r == nil || r.counts == nil {
 			return nil, errNoCounts
 		}
-		if err := m.add(fmt.Sprintf("result %d", i+1), r.ledger); err != nil {
+		if err := m.add(fmt.Sprintf("result %d", i+1), r.counts); err != nil {
 			return nil, err
 		}
 	}
@@ -37,7 +37,7 @@ func MergeFiles(paths ...string) (*Result, error) {
 func mergeFiles(paths []string) (*merger, error) {
 	m := new(merger)
 	for _, path := range paths {
-		l, err := loadLedger(path)
+		l, err := loadCounts(path)
 		if err == nil {
 			err = m.add(path, l)
 		}
@@ -49,20 +49,20 @@ func mergeFiles(paths []string) (*merger, error) {
 }
 
 type merger struct {
-	sum   *ledger
+	sum   *runCounts
 	first string // the name of the shard that the others must match
 	count int
 	names map[int]string // by index
 }
 
-func (m *merger) add(name string, l *ledger) error {
+func (m *merger) add(name string, l *runCounts) error {
 	if m.sum == nil {
-		*m = merger{newLedger(l.Run, whole), name, l.Shard.Count, map[int]string{}}
+		*m = merger{newRunCounts(l.Run, wholeRun), name, l.Shard.Count, map[int]string{}}
 	}
 	earlier, repeated := m.names[l.Shard.Index]
 	switch first, end := l.span(); {
 	case l.Run.id != m.sum.Run.id:
-		return fmt.Errorf("%s is not of the same run as %s: it has %s", name, m.first, m.sum.Run.contrast(l.Run))
+		return fmt.Errorf("%s is not of the same run as %s: it has %s", name, m.first, m.sum.Run.firstDifference(l.Run))
 	case l.Shard.Count != m.count:
 		return fmt.Errorf("%s is shard %v, but %s is one of %d", name, l.Shard, m.first, m.count)
 	case repeated:

@@ -53,7 +53,8 @@ func (w *worker) work(ctx context.Context) {
 	}
 	most := max(batchOutcomes/len(w.pool.job.head.Settings), 1)
 	for games := 1; ; {
-		if w.batch = w.pool.take(games); w.batch == nil {
+		w.batch = w.pool.takeBatch(games)
+		if w.batch == nil {
 			return
 		}
 		began := time.Now()
@@ -76,31 +77,34 @@ func (w *worker) playBatch(ctx context.Context, again bool) bool {
 	b.outcomes, w.failures = slices.Grow(b.outcomes[:0], size)[:size], 0
 	b.rows.Reset()
 	for i := range b.outcomes {
-		at, out := spot{b.first + i/settings, i % settings}, &b.outcomes[i]
-		var by player
+		at, out := gameKey{b.first + i/settings, i % settings}, &b.outcomes[i]
+		var stuck player
 		if again {
-			var wanted bool
-			if by, wanted = w.pool.stuckAt(at); !wanted {
+			lost, wanted := w.pool.stuckAt(at)
+			if !wanted {
 				b.end = at.game
 				break
 			}
+			stuck = lost
 		}
-		if by != nil {
-			out.failure = &Failure{Kind: Stalled, Moves: max(by.watch().moves, 0), Reason: fmt.Sprintf("nothing happened for %v", w.pool.opts.Stall)}
-		} else if by = w.player; !by.play(ctx, at, out) {
+		by := w.player
+		if stuck != nil {
+			by = stuck
+			out.failure = &Failure{Kind: Stalled, Moves: max(by.watched().moves, 0), Reason: fmt.Sprintf("nothing happened for %v", w.pool.opts.Stall)}
+		} else if !by.play(ctx, at, out) {
 			return false
 		}
-		if err := w.keep(at, out, by); err != nil {
+		if err := w.writeGame(at, out, by); err != nil {
 			w.pool.stop(err)
 			return false
 		}
 	}
-	w.pool.give(b)
+	w.pool.returnBatch(b)
 	return true
 }
 
-// keep makes the record and the row of the game that a player has just played.
-func (w *worker) keep(at spot, out *outcome, by player) error {
+// writeGame makes the record and the row of the game that a player has just played.
+func (w *worker) writeGame(at gameKey, out *outcome, by player) error {
 	head := &w.pool.job.head
 	if f := out.failure; f != nil {
 		f.Seed, f.Game, f.Setting, f.File = head.Plan.Seed, at.game, at.setting, head.recordName(at)

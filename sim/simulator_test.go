@@ -136,11 +136,11 @@ func TestBadInputIsRefusedWithItsCause(t *testing.T) {
 func TestZeroValuesAndBrokenPartsGiveErrors(t *testing.T) {
 	one := func(toy.State, []heist.Entry[toy.Event]) int { return 1 }
 	for want, s := range map[string]*toySim{
-		"make it with sim.New":                 {},
-		`two measures are named "steps taken"`: newToy().AddMeasure("steps taken", one),
-		"has no function":                      newToy().AddMeasure("none", nil),
-		"does not print":                       newToy().AddMeasure("\x1b", one),
-		"panicked: no bot, at sim_test.go":     newToy().AddBot("smart", func(*toy.Game) toyBot { panic("no bot") }),
+		"make it with sim.New":                   {},
+		`two measures are named "steps taken"`:   newToy().AddMeasure("steps taken", one),
+		"has no function":                        newToy().AddMeasure("none", nil),
+		"does not print":                         newToy().AddMeasure("\x1b", one),
+		"panicked: no bot, at simulator_test.go": newToy().AddBot("smart", func(*toy.Game) toyBot { panic("no bot") }),
 	} {
 		_, err := s.Run(t.Context(), toy.Config{}, Plan{}, Options{})
 		assert.ErrorContains(t, err, want)

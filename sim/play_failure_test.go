@@ -47,7 +47,7 @@ func TestAGameThatGoesWrongIsToldAndNeverCounted(t *testing.T) {
 
 func TestABrokenBotOrMeasureIsAFailure(t *testing.T) {
 	for want, s := range map[string]*toySim{
-		"panic after 0 moves: choosing for P1 (smart): runtime error: index out of range [9] with length 2, at failure_test.go": withBot(
+		"panic after 0 moves: choosing for P1 (smart): runtime error: index out of range [9] with length 2, at play_failure_test.go": withBot(
 			func(_ toy.State, moves []toy.Move) (toy.Move, error) { return moves[9], nil }),
 		`error after 0 moves: choosing for P1 (smart): no\nidea`: withBot(
 			func(toy.State, []toy.Move) (toy.Move, error) { return 0, errors.New("no\nidea") }),

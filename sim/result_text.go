@@ -144,7 +144,8 @@ func writeColumns(out *strings.Builder, rows [][]string) {
 	var widths []int
 	for _, row := range rows {
 		for i := range row {
-			if row[i] = words.Plain(row[i]); i == len(widths) {
+			row[i] = words.Plain(row[i])
+			if i == len(widths) {
 				widths = append(widths, 0)
 			}
 			widths[i] = max(widths[i], min(utf8.RuneCountInString(row[i]), 120))

@@ -15,7 +15,7 @@ type Curve[T Rate | Figure] struct {
 // Win of a competitive game that always had a winner.
 func (r *Result) Rates() []Curve[Rate] {
 	curves := func(group string, list func(Setting) []Rate) []Curve[Rate] {
-		return follow(r, group, list, func(r Rate) string { return r.Name })
+		return curvesOf(r, group, list, func(r Rate) string { return r.Name })
 	}
 	var wins []Curve[Rate]
 	if slices.ContainsFunc(r.Settings, func(s Setting) bool { return s.Cooperative || s.Win.Count < s.Win.Of }) {
@@ -31,7 +31,7 @@ func (r *Result) Rates() []Curve[Rate] {
 // Figures returns the length, the scores and the measures, group by group.
 func (r *Result) Figures() []Curve[Figure] {
 	curves := func(group string, list func(Setting) []Figure) []Curve[Figure] {
-		return follow(r, group, list, func(f Figure) string { return f.Name })
+		return curvesOf(r, group, list, func(f Figure) string { return f.Name })
 	}
 	return slices.Concat(
 		curves("Length", func(s Setting) []Figure { return []Figure{s.Length} }),
@@ -39,7 +39,7 @@ func (r *Result) Figures() []Curve[Figure] {
 		curves("Measures", func(s Setting) []Figure { return s.Measures }))
 }
 
-func follow[T Rate | Figure](r *Result, group string, list func(Setting) []T, name func(T) string) []Curve[T] {
+func curvesOf[T Rate | Figure](r *Result, group string, list func(Setting) []T, name func(T) string) []Curve[T] {
 	var curves []Curve[T]
 	places := map[string]int{}
 	for i, s := range r.Settings {

@@ -15,7 +15,7 @@ const saveEvery = time.Second
 // outputs is where a run's games go: the counts, their checkpoint, and the CSV.
 type outputs struct {
 	opts   Options
-	ledger *ledger
+	counts *runCounts
 	rows   *rowSink
 	// first is the first game to play. It is before firstCounted if a resumed
 	// run lacks rows or records of games that it has counted.
@@ -24,21 +24,21 @@ type outputs struct {
 }
 
 func openOutputs(head header, opts Options) (o *outputs, err error) {
-	o = &outputs{opts: opts, ledger: newLedger(head, opts.Shard)}
+	o = &outputs{opts: opts, counts: newRunCounts(head, opts.Shard)}
 	if opts.Checkpoint != "" {
-		saved, err := claim(opts.Checkpoint, head, opts.Shard, opts.Overwrite)
+		saved, err := savedCounts(opts.Checkpoint, head, opts.Shard, opts.Overwrite)
 		if err != nil {
 			return nil, err
 		}
 		if saved != nil {
-			o.ledger = saved
+			o.counts = saved
 		}
 		if err := files.CheckWritable(opts.Checkpoint); err != nil {
 			return nil, err
 		}
 	}
-	start, _ := o.ledger.span()
-	o.firstCounted = start + o.ledger.Played
+	start, _ := o.counts.span()
+	o.firstCounted = start + o.counts.Played
 	o.first = o.firstCounted
 	if opts.Records != "" {
 		if err := os.MkdirAll(opts.Records, 0o777); err != nil {
@@ -47,7 +47,8 @@ func openOutputs(head header, opts Options) (o *outputs, err error) {
 		o.first = o.firstUnrecorded(start)
 	}
 	if opts.CSV != nil {
-		if o.rows, o.firstRow, err = openRows(o.ledger, opts); err != nil {
+		o.rows, o.firstRow, err = openRows(o.counts, opts)
+		if err != nil {
 			return nil, err
 		}
 		o.first = min(o.first, o.firstRow)
@@ -63,8 +64,8 @@ func openOutputs(head header, opts Options) (o *outputs, err error) {
 
 func (o *outputs) firstUnrecorded(game int) int {
 	for ; game < o.firstCounted; game++ {
-		for setting := range o.ledger.Tallies {
-			if _, err := os.Stat(filepath.Join(o.opts.Records, o.ledger.Run.recordName(spot{game, setting}))); err != nil {
+		for setting := range o.counts.Settings {
+			if _, err := os.Stat(filepath.Join(o.opts.Records, o.counts.Run.recordName(gameKey{game, setting}))); err != nil {
 				return game
 			}
 		}
@@ -73,23 +74,23 @@ func (o *outputs) firstUnrecorded(game int) int {
 }
 
 func (o *outputs) add(b *batch) error {
-	settings := len(o.ledger.Tallies)
+	settings := len(o.counts.Settings)
 	for game := max(b.first, o.firstCounted); game < b.end; game++ {
-		if err := o.ledger.add(game, b.outcomes[(game-b.first)*settings:][:settings]); err != nil {
+		if err := o.counts.add(game, b.outcomes[(game-b.first)*settings:][:settings]); err != nil {
 			return err
 		}
 	}
 	return o.rows.write(b.rows.Bytes())
 }
 
-func (o *outputs) due() bool { return time.Now().After(o.nextSave) }
+func (o *outputs) saveIsDue() bool { return time.Now().After(o.nextSave) }
 
 // snapshot sends the rows on, and returns the checkpoint's bytes if there is one.
 func (o *outputs) snapshot() ([]byte, error) {
 	if o.opts.Checkpoint == "" {
 		return nil, o.rows.flush()
 	}
-	return o.ledger.encode(), o.rows.flush()
+	return o.counts.encode(), o.rows.flush()
 }
 
 func (o *outputs) save(data []byte) error {
@@ -99,7 +100,7 @@ func (o *outputs) save(data []byte) error {
 	if data == nil {
 		return nil
 	}
-	if _, err := claim(o.opts.Checkpoint, o.ledger.Run, o.opts.Shard, o.opts.Overwrite); err != nil {
+	if _, err := savedCounts(o.opts.Checkpoint, o.counts.Run, o.opts.Shard, o.opts.Overwrite); err != nil {
 		return err
 	}
 	return errors.Join(o.rows.sync(), files.Write(o.opts.Checkpoint, data))

@@ -20,13 +20,13 @@ type header struct {
 	Rules    int             `json:"rules"`
 	Config   json.RawMessage `json:"config"`
 	Plan     Plan            `json:"plan"`
-	Settings []layout        `json:"settings"`
+	Settings []settingInfo   `json:"settings"`
 
 	id string
 }
 
-// layout is what is known of one setting before any game is played.
-type layout struct {
+// settingInfo is what is known of one setting before any game is played.
+type settingInfo struct {
 	Values      []string        `json:"values,omitempty"`
 	Config      json.RawMessage `json:"config"`
 	Seats       int             `json:"seats"`
@@ -38,20 +38,20 @@ type layout struct {
 	Board       *heist.Board    `json:"board,omitempty"`
 }
 
-// seal checks the header and gives it its id. It passes through JSON, so that
+// withID checks the header and gives it its id. It passes through JSON, so that
 // a fresh header is just like one that was read from a shard.
-func (h header) seal() (header, error) {
+func (h header) withID() (header, error) {
 	data, err := json.Marshal(h)
 	if err != nil {
 		return h, fmt.Errorf("the game's config is not JSON: %w", err)
 	}
-	var sealed header
-	if err := json.Unmarshal(data, &sealed); err != nil {
+	var read header
+	if err := json.Unmarshal(data, &read); err != nil {
 		return h, err
 	}
-	data, _ = json.Marshal(sealed) // it came from JSON
-	sealed.id = checksum(data)[:12]
-	return sealed, sealed.check()
+	data, _ = json.Marshal(read) // it came from JSON
+	read.id = checksum(data)[:12]
+	return read, read.check()
 }
 
 func checksum(data []byte) string {
@@ -98,8 +98,8 @@ func checkBoard(b *heist.Board) error {
 	return nil
 }
 
-// contrast names the first way in which another run differs from this one.
-func (h header) contrast(other header) string {
+// firstDifference names the first way in which another run differs from this one.
+func (h header) firstDifference(other header) string {
 	theirs := other.traits()
 	for i, mine := range h.traits() {
 		if mine != theirs[i] {
@@ -117,7 +117,7 @@ func (h header) contrast(other header) string {
 type trait struct{ name, value string }
 
 func (h header) traits() []trait {
-	vary, _ := json.Marshal(append([]Axis{}, h.Plan.Vary...)) // seal saw this succeed
+	vary, _ := json.Marshal(append([]Axis{}, h.Plan.Vary...)) // withID saw this succeed
 	var configs []string
 	for _, l := range h.Settings {
 		configs = append(configs, string(l.Config))
@@ -139,7 +139,7 @@ func (h header) traits() []trait {
 
 // recordName names the file of a game's record. The run's id is in it, so one
 // run never writes over another's.
-func (h header) recordName(at spot) string {
+func (h header) recordName(at gameKey) string {
 	name := fmt.Sprintf("%s-%s-%0*d", fileWord(h.Game), h.id, len(fmt.Sprint(h.Plan.Games)), at.game)
 	if len(h.Settings) > 1 {
 		name += fmt.Sprintf("-s%d", at.setting+1)
@@ -158,6 +158,6 @@ func fileWord(text string) string {
 
 // copy returns a header that shares no memory with this one.
 func (h header) copy() header {
-	h, _ = h.seal() // it passed once
+	h, _ = h.withID() // it passed once
 	return h
 }

@@ -1,0 +1,166 @@
+package sim
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"example.com/heist/heist"
+)
+
+// mostNames bounds the roles and the endings of a setting, and so its memory.
+const mostNames = 1000
+
+// runCounts is all the counts of a run or of a shard. It is the shard format's
+// data, so its keys must not change.
+type runCounts struct {
+	Run   header `json:"run"`
+	Shard Shard  `json:"shard"`
+	// Played is how many of the shard's games are counted, from its first on.
+	Played   int             `json:"played"`
+	Settings []settingCounts `json:"tallies"`
+	Failures []Failure       `json:"failures,omitempty"`
+}
+
+func newRunCounts(head header, shard Shard) *runCounts {
+	l := &runCounts{Run: head, Shard: shard}
+	for _, setting := range head.Settings {
+		t := settingCounts{Seats: counters{}, Roles: counters{}, Bots: counters{}, Endings: counters{}, Measures: make([]series, len(setting.Measures))}
+		if setting.Scored {
+			t.Scores = make([]series, setting.Seats)
+		}
+		if setting.Board != nil {
+			t.Visits = make([]int64, len(setting.Board.Spaces))
+		}
+		l.Settings = append(l.Settings, t)
+	}
+	return l
+}
+
+// span returns the shard's first game, and the one after its last.
+func (rc *runCounts) span() (first, end int) { return rc.Shard.span(rc.Run.Plan.Games) }
+
+func (rc *runCounts) complete() bool {
+	first, end := rc.span()
+	return first+rc.Played == end
+}
+
+var seatNames = func() (names [heist.MaxSeats]string) {
+	for seat := range names {
+		names[seat] = heist.Seat(seat).String()
+	}
+	return names
+}()
+
+// botsIn returns each seat's bot in a game.
+func (h *header) botsIn(at gameKey, buf *[heist.MaxSeats]string) []string {
+	l := &h.Settings[at.setting]
+	for seat := range heist.Seat(l.Seats) {
+		buf[seat] = l.Bots[h.Plan.botAt(at.game, seat, l.Seats)]
+	}
+	return buf[:l.Seats]
+}
+
+// add counts the shard's next game, given its outcome in each setting.
+func (rc *runCounts) add(game int, outcomes []outcome) error {
+	rc.Played++
+	var crowded bool
+	for i := range outcomes {
+		t := &rc.Settings[i]
+		if failure := outcomes[i].failure; failure != nil {
+			t.Failed++
+			if len(rc.Failures) < keptFailures {
+				rc.Failures = append(rc.Failures, *failure)
+			}
+			continue
+		}
+		rc.count(gameKey{game, i}, outcomes)
+		crowded = crowded || max(len(t.Roles), len(t.Endings)) > mostNames
+	}
+	if crowded {
+		return fmt.Errorf("the game has more than %d different roles or endings: each must be a few fixed words", mostNames)
+	}
+	return nil
+}
+
+func (rc *runCounts) count(at gameKey, outcomes []outcome) {
+	t, setting, out := &rc.Settings[at.setting], &rc.Run.Settings[at.setting], &outcomes[at.setting]
+	var base outcome
+	var baseSeats, baseBots []string
+	var bufs [2][heist.MaxSeats]string
+	paired := at.setting > 0 && outcomes[0].failure == nil
+	if paired {
+		base, baseSeats, baseBots = outcomes[0], seatNames[:rc.Run.Settings[0].Seats], rc.Run.botsIn(gameKey{at.game, 0}, &bufs[0])
+	}
+
+	t.Games++
+	t.Win.add(observation{true, out.winners != 0}, observation{paired, base.winners != 0})
+	t.Roles.addWins(out.roles, out.winners, base.roles, base.winners)
+	if !setting.Cooperative {
+		t.Seats.addWins(seatNames[:setting.Seats], out.winners, baseSeats, base.winners)
+		t.Bots.addWins(rc.Run.botsIn(at, &bufs[1]), out.winners, baseBots, base.winners)
+	}
+	// Any game could have any ending, so Win's counts serve as Of and Pairs.
+	t.Endings.named(out.ending).Yes++
+	if paired && out.ending != base.ending {
+		t.Endings.named(out.ending).Gained++
+		t.Endings.named(base.ending).Lost++
+	}
+
+	t.Length.Values.Add(int64(out.moves))
+	if paired {
+		t.Length.Changes.Add(int64(out.moves - base.moves))
+	}
+	for seat, score := range out.scores {
+		t.Scores[seat].add(score, base.scores, seat)
+	}
+	for i, value := range out.measures {
+		twin := -1
+		if paired {
+			twin = slices.Index(rc.Run.Settings[0].Measures, setting.Measures[i])
+		}
+		t.Measures[i].add(value, base.measures, twin)
+	}
+	for _, space := range out.visits {
+		t.Visits[space]++
+	}
+}
+
+// merge adds the counts of another shard of the same run, in any order.
+func (rc *runCounts) merge(other *runCounts) {
+	rc.Played += other.Played
+	for i := range rc.Settings {
+		rc.Settings[i].merge(&other.Settings[i])
+	}
+	rc.Failures = slices.Concat(rc.Failures, other.Failures)
+	slices.SortFunc(rc.Failures, func(a, b Failure) int { return cmp.Or(a.Game-b.Game, a.Setting-b.Setting) })
+	rc.Failures = rc.Failures[:min(len(rc.Failures), keptFailures)]
+}
+
+// check gives counts that were read their id, and refuses any that no run could have made.
+func (rc *runCounts) check() (err error) {
+	rc.Run, err = rc.Run.withID()
+	if err != nil {
+		return err
+	}
+	if err := rc.Shard.check(); err != nil {
+		return err
+	}
+	first, end := rc.span()
+	if rc.Played < 0 || rc.Played > end-first || len(rc.Settings) != len(rc.Run.Settings) || len(rc.Failures) > keptFailures {
+		return errors.New("its counts do not fit its plan")
+	}
+	empty := newRunCounts(rc.Run, rc.Shard)
+	for i := range rc.Settings {
+		if err := rc.Settings[i].check(&empty.Settings[i], rc.Played); err != nil {
+			return err
+		}
+	}
+	for _, f := range rc.Failures {
+		if f.Game < first || f.Game >= first+rc.Played || f.Setting < 0 || f.Setting >= len(rc.Settings) || f.File != rc.Run.recordName(gameKey{f.Game, f.Setting}) {
+			return errors.New("it tells of a failure in a game that it has not played")
+		}
+	}
+	return nil
+}
