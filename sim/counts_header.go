@@ -1,11 +1,14 @@
 package sim
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -21,6 +24,8 @@ type header struct {
 	Config   json.RawMessage `json:"config"`
 	Plan     Plan            `json:"plan"`
 	Settings []settingInfo   `json:"settings"`
+	// BotVersions is left out if empty, so that older shards keep their ids.
+	BotVersions botVersions `json:"bot_versions,omitempty"`
 
 	id string
 }
@@ -114,6 +119,13 @@ func (h header) firstDifference(other header) string {
 	return "another board or title, so it was made by another version of the game"
 }
 
+// isRemakeOf reports whether another run has this one's game and plan, and was
+// played by other rules or bots.
+func (h header) isRemakeOf(other header) bool {
+	samePlan := h.Game == other.Game && bytes.Equal(h.Config, other.Config) && reflect.DeepEqual(h.Plan, other.Plan)
+	return samePlan && (h.Rules != other.Rules || !maps.Equal(h.BotVersions, other.BotVersions))
+}
+
 type trait struct{ name, value string }
 
 func (h header) traits() []trait {
@@ -130,6 +142,7 @@ func (h header) traits() []trait {
 		{"games", fmt.Sprint(h.Plan.Games)},
 		{"config", string(h.Config)},
 		{"bots", strings.Join(h.Plan.Bots, ",")},
+		{"bot versions", h.BotVersions.String()},
 		{"rotation", fmt.Sprint(h.Plan.Rotate)},
 		{"max moves", fmt.Sprint(h.Plan.MaxMoves)},
 		{"whole config", strings.Join(configs, " ")},

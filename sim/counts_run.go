@@ -21,10 +21,13 @@ type runCounts struct {
 	Played   int             `json:"played"`
 	Settings []settingCounts `json:"tallies"`
 	Failures []Failure       `json:"failures,omitempty"`
+	TimedOut int             `json:"timed_out,omitempty"`
+	// SeedText is outside the header, where it would change the ids of older runs.
+	SeedText string `json:"seed_text,omitempty"`
 }
 
 func newRunCounts(head header, shard Shard) *runCounts {
-	l := &runCounts{Run: head, Shard: shard}
+	l := &runCounts{Run: head, Shard: shard, SeedText: seedText(head.Plan.Seed)}
 	for _, setting := range head.Settings {
 		t := settingCounts{Seats: counters{}, Roles: counters{}, Bots: counters{}, Endings: counters{}, Measures: make([]series, len(setting.Measures))}
 		if setting.Scored {
@@ -70,6 +73,9 @@ func (rc *runCounts) add(game int, outcomes []outcome) error {
 		t := &rc.Settings[i]
 		if failure := outcomes[i].failure; failure != nil {
 			t.Failed++
+			if outcomes[i].timedOut {
+				rc.TimedOut++
+			}
 			if len(rc.Failures) < keptFailures {
 				rc.Failures = append(rc.Failures, *failure)
 			}
@@ -130,6 +136,7 @@ func (rc *runCounts) count(at gameKey, outcomes []outcome) {
 // merge adds the counts of another shard of the same run, in any order.
 func (rc *runCounts) merge(other *runCounts) {
 	rc.Played += other.Played
+	rc.TimedOut += other.TimedOut
 	for i := range rc.Settings {
 		rc.Settings[i].merge(&other.Settings[i])
 	}
@@ -148,10 +155,11 @@ func (rc *runCounts) check() (err error) {
 		return err
 	}
 	first, end := rc.span()
-	if rc.Played < 0 || rc.Played > end-first || len(rc.Settings) != len(rc.Run.Settings) || len(rc.Failures) > keptFailures {
+	if min(rc.Played, rc.TimedOut) < 0 || rc.Played > end-first || len(rc.Settings) != len(rc.Run.Settings) || len(rc.Failures) > keptFailures {
 		return errors.New("its counts do not fit its plan")
 	}
 	empty := newRunCounts(rc.Run, rc.Shard)
+	rc.SeedText = empty.SeedText
 	for i := range rc.Settings {
 		if err := rc.Settings[i].check(&empty.Settings[i], rc.Played); err != nil {
 			return err

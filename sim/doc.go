@@ -14,6 +14,7 @@
 // They follow a run from its plan to its result.
 //
 //	simulator.go        a game with its bots and measures, which prepares a job
+//	simulator_bots.go   bots by name, and their versions
 //	plan.go             what decides the results, with its defaults and limits
 //	plan_sweep.go       the grid of settings that a plan's axes make
 //	plan_config.go      the config of each setting

@@ -56,7 +56,7 @@ type Job struct {
 }
 
 // ID is the Run of the job's results: a fingerprint of its game, rules
-// version, config and plan.
+// version, config, plan and bot versions.
 func (j *Job) ID() string { return j.head.id }
 
 // Game is the name of the job's game.

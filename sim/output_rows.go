@@ -136,26 +136,51 @@ func MergeCSV(to io.Writer, paths ...string) error {
 }
 
 func (m *merger) copyRows(to io.Writer) error {
-	head, out := &m.sum.Run, bufio.NewWriter(to)
-	_, _ = out.Write(newRowWriter(head, wholeRun).heading()) // Flush tells of any error
 	for i, path := range m.inOrder() {
-		shard := Shard{i + 1, m.count}
-		first, end := shard.span(head.Plan.Games)
-		games, w := 0, newRowWriter(head, shard)
-		if file, err := os.Open(path + rowsSuffix); err == nil {
-			games, _, _ = w.scan(file, end-first, func(game int, line []byte) {
-				if game == first && first > 1 {
-					line = w.withoutConfig(line)
-				}
-				_, _ = out.Write(line)
-			})
-			_ = file.Close() // it was only read
+		rows, err := os.Open(path + rowsSuffix)
+		from := io.Reader(rows)
+		if err != nil {
+			from = bytes.NewReader(nil) // rows that cannot be read are rows that are missing
 		}
-		if games < end-first {
-			return fmt.Errorf("%s has the rows of %d of its %d games in %s: run that shard again, with CSV output", path, games, end-first, path+rowsSuffix)
+		copied, games, err := copyShardRows(to, from, &m.sum.Run, Shard{i + 1, m.count})
+		_ = rows.Close() // it was only read
+		if err != nil {
+			return err
+		}
+		if copied < games {
+			return fmt.Errorf("%s has the rows of %d of its %d games in %s: run that shard again, with CSV output", path, copied, games, path+rowsSuffix)
 		}
 	}
-	return out.Flush()
+	return nil
+}
+
+// CopyCSV takes the CSV that this shard's run wrote, and writes the shard's part
+// of the whole run's CSV. Call it for each shard in order.
+func (r *Result) CopyCSV(to io.Writer, from io.Reader) error {
+	if r == nil || r.counts == nil {
+		return errNoCounts
+	}
+	copied, games, err := copyShardRows(to, from, &r.counts.Run, r.counts.Shard)
+	if err == nil && copied < games {
+		err = fmt.Errorf("the CSV has the rows of %d of the %d games of shard %v", copied, games, r.counts.Shard)
+	}
+	return err
+}
+
+// copyShardRows leaves the heading and the config to the first shard.
+func copyShardRows(to io.Writer, from io.Reader, head *header, shard Shard) (copied, games int, _ error) {
+	w, out := newRowWriter(head, shard), bufio.NewWriter(to)
+	if shard.Index == 1 {
+		_, _ = out.Write(w.heading()) // Flush tells of any error
+	}
+	first, end := shard.span(head.Plan.Games)
+	copied, _, _ = w.scan(from, end-first, func(game int, line []byte) {
+		if game == first && first > 1 {
+			line = w.withoutConfig(line)
+		}
+		_, _ = out.Write(line)
+	})
+	return copied, end - first, out.Flush()
 }
 
 func (w *rowWriter) withoutConfig(line []byte) []byte {

@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"example.com/heist/heist"
+	"example.com/heist/sim/internal/files"
 	"example.com/heist/sim/internal/toy"
 )
 
@@ -170,4 +171,29 @@ func TestAnOutputThatFailsStopsTheRunAndKeepsTheCounts(t *testing.T) {
 
 	_, err = newToy().Run(t.Context(), toy.Config{}, Plan{Games: MaxGames}, Options{Checkpoint: filepath.Join(t.TempDir(), "no", "folder")})
 	assert.ErrorIs(t, err, fs.ErrNotExist)
+}
+
+func TestARefusedRenameDoesNotEndTheRun(t *testing.T) {
+	// The second save is refused at every try, and the third at its first two.
+	var tries atomic.Int64
+	files.Rename = func(from, to string) error {
+		if try := tries.Add(1); try > 1 && try <= 14 {
+			return fs.ErrPermission
+		}
+		return os.Rename(from, to)
+	}
+	t.Cleanup(func() { files.Rename = os.Rename })
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	path, looks := filepath.Join(t.TempDir(), "run.json"), 0
+	r, err := newToy().Run(ctx, toy.Config{Fault: toy.Fault{Kind: "slow"}}, Plan{Games: MaxGames}, Options{Checkpoint: path, Progress: func(int, int) {
+		if tries.Load() > 1 {
+			looks++
+		}
+		if looks == 3 {
+			cancel()
+		}
+	}})
+	assert.Equal(t, context.Canceled, err)
+	assert.Contains(t, allBytes(t, r), read(t, path))
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"example.com/heist/heist"
 	"example.com/heist/sim/internal/stats"
@@ -101,4 +102,13 @@ func (p Plan) botAt(game int, seat heist.Seat, seats int) int {
 		return int(seat)
 	}
 	return (int(seat) + seats - (game-1)%seats) % seats
+}
+
+// seedText returns a seed as text if a JSON number would not carry it whole to
+// JavaScript, and otherwise "".
+func seedText(seed uint64) string {
+	if seed < 1<<53 {
+		return ""
+	}
+	return strconv.FormatUint(seed, 10)
 }

@@ -52,6 +52,8 @@ type Failure struct {
 	// setup failed. It stops at 10,000 moves, or at 1,000 if the game passed
 	// Plan.MaxMoves; the one in Options.Records is whole.
 	Record *heist.Record `json:"record,omitempty"`
+	// SeedText is as in [Result].
+	SeedText string `json:"seed_text,omitempty"`
 }
 
 // String tells the failure in one line.

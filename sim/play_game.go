@@ -88,7 +88,7 @@ func (p *typedPlayer[S, M, V, E]) play(ctx context.Context, at gameKey, out *out
 		}
 		alive = p.heartbeat.beat(p.heartbeat.endGame)
 	}()
-	out.failure = nil
+	out.failure, out.timedOut = nil, false
 	switch err := p.playOut(ctx, at, out); {
 	case err == nil:
 	case errors.As(err, new(stalled)):

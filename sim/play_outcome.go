@@ -18,8 +18,10 @@ type outcome struct {
 	scores   []int64
 	measures []int64
 	visits   []int32
-	// failure, if it is not nil, is the only field that means anything.
+	// If failure is not nil, the fields above mean nothing.
 	failure *Failure
+	// timedOut is true if the failure was a move that took too long.
+	timedOut bool
 }
 
 // measure fills in the outcome of a game that has ended.

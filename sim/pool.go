@@ -2,10 +2,13 @@ package sim
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"example.com/heist/sim/internal/files"
 )
 
 const (
@@ -132,7 +135,8 @@ func (p *pool) checkpoint() {
 	if err == nil {
 		err = p.out.save(data)
 	}
-	if err != nil {
+	// A checkpoint that could not be replaced is tried again with the next save.
+	if err != nil && !errors.Is(err, files.ErrNotReplaced) {
 		p.stop(err)
 	}
 }

@@ -89,7 +89,7 @@ func (w *worker) playBatch(ctx context.Context, again bool) bool {
 		}
 		by := w.player
 		if stuck != nil {
-			by = stuck
+			by, out.timedOut = stuck, true
 			out.failure = &Failure{Kind: Stalled, Moves: max(by.watched().moves, 0), Reason: fmt.Sprintf("nothing happened for %v", w.pool.opts.Stall)}
 		} else if !by.play(ctx, at, out) {
 			return false

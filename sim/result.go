@@ -14,7 +14,7 @@ const ResultFormat = 1
 // no timings, so the same run always gives the same bytes.
 type Result struct {
 	Format int `json:"format"`
-	// Run is a fingerprint of the game, rules version, config and plan.
+	// Run is a fingerprint of the game, rules version, config, plan and bot versions.
 	Run string `json:"run"`
 	// Game, Title and Rules are from the game's Info.
 	Game  string `json:"game"`
@@ -24,8 +24,13 @@ type Result struct {
 	// runs this again. Each Setting has its whole config.
 	Config json.RawMessage `json:"config"`
 	// Plan has its defaults filled in, and Precision turned into Games.
-	Plan  Plan  `json:"plan"`
-	Shard Shard `json:"shard"`
+	Plan Plan `json:"plan"`
+	// SeedText is the plan's seed as text. It is there only if the seed is 2^53 or
+	// more, where JavaScript would read another number.
+	SeedText string `json:"seed_text,omitempty"`
+	// BotVersions holds the version of each bot that has one.
+	BotVersions map[string]int `json:"bot_versions,omitempty"`
+	Shard       Shard          `json:"shard"`
 	// Played counts the games played in each setting, failed ones too.
 	Played int `json:"played"`
 	// Complete is false if the run was stopped before the shard's last game.
@@ -35,6 +40,9 @@ type Result struct {
 	// Failed counts the games that went wrong, and Failures tells of the first 5.
 	Failed   int       `json:"failed"`
 	Failures []Failure `json:"failures,omitempty"`
+	// TimedOut counts the failed games in which a move took longer than
+	// Options.Stall. Another try may play those to their end.
+	TimedOut int `json:"timed_out,omitempty"`
 
 	counts *runCounts
 }

@@ -16,6 +16,10 @@ func (rc *runCounts) result() *Result {
 	r := &Result{
 		Format: ResultFormat, Run: head.id, Game: head.Game, Title: head.Title, Rules: head.Rules, Config: head.Config, Plan: head.Plan,
 		Shard: rc.Shard, Played: rc.Played, Complete: rc.complete(), Failures: slices.Clone(rc.Failures), counts: rc,
+		SeedText: rc.SeedText, BotVersions: head.BotVersions, TimedOut: rc.TimedOut,
+	}
+	for i := range r.Failures {
+		r.Failures[i].SeedText = r.SeedText
 	}
 	mixedBots := slices.ContainsFunc(head.Settings, func(s settingInfo) bool {
 		return slices.ContainsFunc(s.Bots, func(name string) bool { return name != head.Settings[0].Bots[0] })

@@ -93,6 +93,8 @@ func savedCounts(path string, head header, shard Shard, overwrite bool) (*runCou
 	switch {
 	case err != nil:
 		err = fmt.Errorf("%s is in the way (%w)", path, err)
+	case l.Run.id != head.id && head.isRemakeOf(l.Run):
+		err = fmt.Errorf("%s was played with %s, so it cannot go on here: \"heist merge\" prints it if it is whole, and the version that began it can finish it", path, head.firstDifference(l.Run))
 	case l.Run.id != head.id:
 		err = fmt.Errorf("%s holds another run, with %s", path, head.firstDifference(l.Run))
 	case l.Shard != shard:

@@ -48,6 +48,45 @@ func mergeFiles(paths []string) (*merger, error) {
 	return m, nil
 }
 
+// Joiner merges shards one at a time, so that only their sum is held. They must
+// come in the order of their games, and need not be parts of one split: 1/2,
+// 3/4 and 4/4 make a whole run. The zero Joiner is ready to use.
+type Joiner struct{ sum *runCounts }
+
+// Add takes the next shard. After an error the Joiner is as it was.
+func (j *Joiner) Add(shard *Result) error {
+	if shard == nil || shard.counts == nil {
+		return errNoCounts
+	}
+	counts, sum := shard.counts, j.sum
+	if sum == nil {
+		sum = newRunCounts(counts.Run, wholeRun)
+	}
+	switch first, end := counts.span(); {
+	case counts.Run.id != sum.Run.id:
+		return fmt.Errorf("shard %v is of another run: it has %s", counts.Shard, sum.Run.firstDifference(counts.Run))
+	case first != sum.Played+1:
+		return fmt.Errorf("shard %v begins at game %d, and the next is game %d", counts.Shard, first, sum.Played+1)
+	case !counts.complete():
+		return fmt.Errorf("shard %v is unfinished, with %d of its %d games", counts.Shard, counts.Played, end-first)
+	}
+	sum.merge(counts)
+	j.sum = sum
+	return nil
+}
+
+// Result returns the result of the whole run, or an error if games are missing.
+func (j *Joiner) Result() (*Result, error) {
+	switch {
+	case j.sum == nil:
+		return nil, errors.New("there are no shards to merge")
+	case !j.sum.complete():
+		return nil, fmt.Errorf("the shards from game %d on are missing", j.sum.Played+1)
+	}
+	return j.sum.result(), nil
+}
+
+// merger joins the shards of one split, in any order.
 type merger struct {
 	sum   *runCounts
 	first string // the name of the shard that the others must match

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"bytes"
 	"os"
 	"strings"
 	"testing"
@@ -8,6 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
+
+	"example.com/heist/sim/internal/toy"
 )
 
 func TestAMergeEqualsTheSingleRun(t *testing.T) {
@@ -83,4 +86,24 @@ func TestMergeRefusesBadShardsByName(t *testing.T) {
 		_, err := MergeFiles(paths...)
 		assert.ErrorContains(t, err, want)
 	}
+}
+
+func TestAJoinerTakesShardsOfAnySplitInOrder(t *testing.T) {
+	var wantRows, gotRows strings.Builder
+	want := run(t, busyConfig, busyPlan, Options{CSV: &wantRows})
+	var joined Joiner
+	for _, shard := range []Shard{{1, 2}, {3, 4}, {4, 4}} {
+		_, err := joined.Result()
+		require.Error(t, err)
+		var rows bytes.Buffer
+		part := run(t, busyConfig, busyPlan, Options{Shard: shard, CSV: &rows})
+		require.NoError(t, joined.Add(part))
+		require.ErrorContains(t, joined.Add(part), "and the next is game")
+		require.NoError(t, part.CopyCSV(&gotRows, &rows))
+	}
+	got, err := joined.Result()
+	require.NoError(t, err)
+	assert.Equal(t, allBytes(t, want), allBytes(t, got))
+	assert.Equal(t, wantRows.String(), gotRows.String())
+	assert.ErrorContains(t, joined.Add(run(t, toy.Config{}, Plan{Games: 1}, Options{})), "another run")
 }

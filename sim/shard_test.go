@@ -119,3 +119,19 @@ func FuzzShard(f *testing.F) {
 		}
 	})
 }
+
+func TestALargeSeedIsAlsoGivenAsText(t *testing.T) {
+	const seed = 1<<53 + 1
+	r := run(t, busyConfig, Plan{Games: 60, Seed: seed}, Options{})
+	file, err := r.Encode()
+	require.NoError(t, err)
+	assert.Contains(t, string(file), `"seed_text":"9007199254740993"`)
+	assert.Contains(t, string(file), `"seed":9007199254740993`)
+	assert.Equal(t, "9007199254740993", r.SeedText)
+	assert.Equal(t, r.SeedText, r.Failures[0].SeedText)
+
+	// A shard that lacks the text is of the same run.
+	older, err := Decode(sealed(strings.Replace(strings.TrimSpace(dataOf(string(file))), `,"seed_text":"9007199254740993"`, "", 1)))
+	require.NoError(t, err)
+	assert.Equal(t, allBytes(t, r), allBytes(t, older))
+}

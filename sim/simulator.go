@@ -5,22 +5,15 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
-	"strings"
 
 	"example.com/heist/heist"
-	"example.com/heist/sim/bot"
 )
-
-// smartBot is the name of a game's own bot.
-const smartBot = "smart"
 
 // Simulator runs one game under any config. C is the config and G the game.
 // Add its bots and measures first; after that, goroutines can share it.
 type Simulator[C any, G heist.Game[S, M, V, E], S, M comparable, V, E any] struct {
 	newGame  func(C) (G, error)
-	bots     map[string]func(G) heist.Bot[M, V]
+	bots     map[string]addedBot[G, M, V]
 	measures []heist.Measure[S, E]
 }
 
@@ -37,17 +30,6 @@ type Runner interface {
 // the game has them.
 func New[C any, G heist.Game[S, M, V, E], S, M comparable, V, E any](newGame func(C) (G, error)) *Simulator[C, G, S, M, V, E] {
 	return &Simulator[C, G, S, M, V, E]{newGame: newGame}
-}
-
-// AddBot lets a plan name a bot, beside those of [bot.Named], and returns s.
-// Letter case does not matter. A bot named "smart" is the default for every
-// seat, and makes the playouts of "mcts".
-func (s *Simulator[C, G, S, M, V, E]) AddBot(name string, newBot func(G) heist.Bot[M, V]) *Simulator[C, G, S, M, V, E] {
-	if s.bots == nil {
-		s.bots = map[string]func(G) heist.Bot[M, V]{}
-	}
-	s.bots[botName(name)] = newBot
-	return s
 }
 
 // AddMeasure adds a figure to take from each finished game, after the game's
@@ -81,20 +63,17 @@ func (s *Simulator[C, G, S, M, V, E]) Prepare(config json.RawMessage, plan Plan)
 			job, err = nil, fmt.Errorf("making the game or its bots panicked: %s", describePanic(value))
 		}
 	}()
-	defaultBot := "random"
-	if s.bots[smartBot] != nil {
-		defaultBot = smartBot
-	}
-	plan, err = plan.withDefaults(defaultBot)
+	plan, err = plan.withDefaults(s.defaultBot())
 	if err != nil {
 		return nil, err
 	}
-	setups, err := s.setups(config, plan)
+	versions := botVersions{}
+	setups, err := s.setups(config, plan, versions)
 	if err != nil {
 		return nil, err
 	}
 	info := setups[0].game.Info()
-	head := header{Game: info.Name, Title: info.Title, Rules: info.Rules, Plan: plan, Config: s.shortestConfig(config, plan, setups)}
+	head := header{Game: info.Name, Title: info.Title, Rules: info.Rules, Plan: plan, BotVersions: versions, Config: s.shortestConfig(config, plan, setups)}
 	for _, t := range setups {
 		head.Settings = append(head.Settings, t.settingInfo)
 	}
@@ -106,13 +85,13 @@ func (s *Simulator[C, G, S, M, V, E]) Prepare(config json.RawMessage, plan Plan)
 }
 
 // setups sets up the game and its bots for each setting of the plan.
-func (s *Simulator[C, G, S, M, V, E]) setups(config json.RawMessage, plan Plan) ([]*setup[S, M, V, E], error) {
+func (s *Simulator[C, G, S, M, V, E]) setups(config json.RawMessage, plan Plan, versions botVersions) ([]*setup[S, M, V, E], error) {
 	if _, err := decodeConfig[C](config); err != nil {
 		return nil, err
 	}
 	var setups []*setup[S, M, V, E]
 	for _, at := range plan.grid() {
-		t, err := s.setup(config, plan, at)
+		t, err := s.setup(config, plan, at, versions)
 		if err != nil && len(plan.Vary) > 0 {
 			err = fmt.Errorf("%s: %w", plan.settingName(at.labels()), err)
 		}
@@ -124,7 +103,7 @@ func (s *Simulator[C, G, S, M, V, E]) setups(config json.RawMessage, plan Plan) 
 	return setups, nil
 }
 
-func (s *Simulator[C, G, S, M, V, E]) setup(base json.RawMessage, plan Plan, at gridPoint) (*setup[S, M, V, E], error) {
+func (s *Simulator[C, G, S, M, V, E]) setup(base json.RawMessage, plan Plan, at gridPoint, versions botVersions) (*setup[S, M, V, E], error) {
 	g, config, err := s.gameAt(base, plan, at)
 	if err != nil {
 		return nil, err
@@ -139,7 +118,7 @@ func (s *Simulator[C, G, S, M, V, E]) setup(base json.RawMessage, plan Plan, at 
 		return nil, err
 	}
 	for _, name := range t.Bots {
-		b, err := s.bot(g, name)
+		b, err := s.bot(g, name, versions)
 		if err != nil {
 			return nil, err
 		}
@@ -147,21 +126,3 @@ func (s *Simulator[C, G, S, M, V, E]) setup(base json.RawMessage, plan Plan, at 
 	}
 	return t, nil
 }
-
-func (s *Simulator[C, G, S, M, V, E]) bot(g G, name string) (heist.Bot[M, V], error) {
-	if newBot := s.bots[name]; newBot != nil {
-		return newBot(g), nil
-	}
-	var smart heist.Bot[M, V]
-	if newBot := s.bots[smartBot]; newBot != nil {
-		smart = newBot(g)
-	}
-	b, err := bot.Named[S, M, V, E](g, smart, name)
-	own := slices.DeleteFunc(slices.Sorted(maps.Keys(s.bots)), func(name string) bool { return name == smartBot })
-	if err != nil && len(own) > 0 {
-		err = fmt.Errorf("%w; this simulator also has %s", err, strings.Join(own, ", "))
-	}
-	return b, err
-}
-
-func botName(name string) string { return strings.ToLower(strings.TrimSpace(name)) }

@@ -17,6 +17,10 @@ const (
 	MaxIterations = 1_000_000
 )
 
+// SearchVersion rises whenever a change to [MCTS] changes its choices. It is
+// part of the id of a simulator run that searches.
+func SearchVersion() int { return 1 }
+
 // Search holds the options of [MCTS].
 type Search[M comparable, V any] struct {
 	// Iterations is the number of games played out for each choice. It counts

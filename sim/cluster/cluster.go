@@ -8,6 +8,7 @@ package cluster
 
 import (
 	"encoding/json"
+	"fmt"
 	"time"
 
 	"go.temporal.io/sdk/temporal"
@@ -31,6 +32,15 @@ const (
 	longestShard = 30 * 24 * time.Hour
 )
 
+// The types of the errors that fail a shard's workflow. The next submit plays a
+// failed shard again.
+const (
+	// timedOut carries the shard, in which some games passed the worker's Stall.
+	timedOut = "timed-out"
+	// tooLarge says that the shard's rows and records need more than one payload.
+	tooLarge = "too-large"
+)
+
 // task is one shard to play.
 type task struct {
 	Game   string          `json:"game"`
@@ -40,9 +50,13 @@ type task struct {
 	// Run is the id that the submitter worked out, which the worker must match.
 	Run     string        `json:"run"`
 	Timeout time.Duration `json:"timeout"`
+	// CSV and Records ask for more than the counts. Such a shard comes back as
+	// a parcel.
+	CSV     bool `json:"csv,omitempty"`
+	Records bool `json:"records,omitempty"`
 }
 
-// playShard is the workflow. It returns a shard file, compressed.
+// playShard is the workflow. It returns what pack makes.
 func playShard(ctx workflow.Context, t task) (shard []byte, err error) {
 	ctx = workflow.WithActivityOptions(ctx, workflow.ActivityOptions{
 		StartToCloseTimeout: longestShard,
@@ -51,4 +65,16 @@ func playShard(ctx workflow.Context, t task) (shard []byte, err error) {
 	})
 	err = workflow.ExecuteActivity(ctx, activityName, t).Get(ctx, &shard)
 	return shard, err
+}
+
+// workflowID differs between tasks that give back different things.
+func (t task) workflowID(queue string) string {
+	id := fmt.Sprintf("%s-%s-%d-of-%d", queue, t.Run, t.Shard.Index, t.Shard.Count)
+	if t.CSV {
+		id += "-csv"
+	}
+	if t.Records {
+		id += "-records"
+	}
+	return id
 }

@@ -1,13 +1,13 @@
 package cluster
 
 import (
-	"bytes"
 	"cmp"
-	"compress/gzip"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"strings"
 	"time"
 
 	"go.temporal.io/api/enums/v1"
@@ -25,6 +25,11 @@ const (
 	DefaultTimeout = 30 * time.Second
 
 	mostShards = 1000
+	// A part is planned to have at most so many rows or records. One that is
+	// still too large is halved.
+	rowsInAShard, recordsInAShard = 50_000, 250
+	// startTime bounds the starting of shards that goes on after Submit is stopped.
+	startTime = time.Minute
 )
 
 // Options says how to spread a run. None of them changes a result.
@@ -36,10 +41,14 @@ type Options struct {
 	// Timeout is how long a worker may be silent before another gets its shard.
 	Timeout time.Duration
 	// Again plays shards that Temporal has from an earlier submit of this run.
-	// It is needed after a change to a bot, which a run's id does not show.
+	// It is needed after a change to a bot whose version was not raised.
 	Again bool
 	// Progress, if it is not nil, is told how many shards are collected.
 	Progress func(done, total int)
+	// CSV and Records are those of [sim.Options]. Since Temporal carries 2 MB
+	// at a time, they can make the run take more parts than Shards.
+	CSV     io.Writer
+	Records string
 }
 
 // Check returns the error that Submit would give for these options.
@@ -50,8 +59,9 @@ func (o Options) Check() error {
 	return heist.CheckRange("shards", "", cmp.Or(o.Shards, DefaultShards), 1, mostShards)
 }
 
-// Submit has the workers play a job, and waits for its result. If ctx ends, the
-// workers go on, and to submit the same job again collects what they have done.
+// Submit has the workers play a job, and waits for its result. It merges the
+// shards as they come. If ctx ends, the workers go on, and to submit the same
+// job again, without Again, collects what they have done.
 func Submit(ctx context.Context, c client.Client, job *sim.Job, opts Options) (*sim.Result, error) {
 	if err := opts.Check(); err != nil {
 		return nil, err
@@ -59,35 +69,81 @@ func Submit(ctx context.Context, c client.Client, job *sim.Job, opts Options) (*
 	if job == nil || job.ID() == "" {
 		return nil, errors.New("the job is empty: get one from Prepare")
 	}
-	runs, err := start(ctx, c, job, opts)
-	if err != nil {
-		return nil, err
-	}
-	shards := make([]*sim.Result, len(runs))
-	for i, run := range runs {
-		if opts.Progress != nil {
-			opts.Progress(i, len(runs))
-		}
-		if shards[i], err = collect(ctx, run); err != nil {
-			return nil, fmt.Errorf("shard %d/%d: %w", i+1, len(runs), cmp.Or(ctx.Err(), err))
+	if opts.Records != "" {
+		if err := os.MkdirAll(opts.Records, 0o777); err != nil {
+			return nil, err
 		}
 	}
-	return sim.Merge(shards...)
+	s := &submission{client: c, job: job, opts: opts}
+	count := s.shardCount()
+	// No more than mostShards are with the server and not yet collected.
+	for first := 1; first <= count; first += mostShards {
+		runs, err := s.start(ctx, first, min(first+mostShards-1, count), count)
+		if err != nil {
+			return nil, err
+		}
+		for i, run := range runs {
+			if opts.Progress != nil {
+				opts.Progress(first+i-1, count)
+			}
+			if err := s.collect(ctx, sim.Shard{Index: first + i, Count: count}, run); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return s.joined.Result()
 }
 
-func start(ctx context.Context, c client.Client, job *sim.Job, opts Options) ([]client.WorkflowRun, error) {
-	queue, count := cmp.Or(opts.Queue, DefaultQueue), cmp.Or(opts.Shards, DefaultShards)
-	t := task{Game: job.Game(), Config: job.Config(), Plan: job.Plan(), Run: job.ID(), Timeout: cmp.Or(opts.Timeout, DefaultTimeout)}
+// submission is one call of Submit.
+type submission struct {
+	client client.Client
+	job    *sim.Job
+	opts   Options
+	joined sim.Joiner
+}
+
+func (s *submission) shardCount() int {
+	plan, count := s.job.Plan(), cmp.Or(s.opts.Shards, DefaultShards)
+	all := plan.Games
+	for _, axis := range plan.Vary {
+		all *= len(axis.Values)
+	}
+	switch {
+	case s.opts.Records != "":
+		return max(count, min(all/recordsInAShard, plan.Games))
+	case s.opts.CSV != nil:
+		return max(count, min(all/rowsInAShard, plan.Games))
+	}
+	return count
+}
+
+func (s *submission) task(shard sim.Shard) task {
+	return task{
+		Game: s.job.Game(), Config: s.job.Config(), Plan: s.job.Plan(), Run: s.job.ID(), Shard: shard,
+		Timeout: cmp.Or(s.opts.Timeout, DefaultTimeout), CSV: s.opts.CSV != nil, Records: s.opts.Records != "",
+	}
+}
+
+// start begins the workflows of shards first to last, or joins those that Temporal has.
+func (s *submission) start(ctx context.Context, first, last, count int) ([]client.WorkflowRun, error) {
+	queue := cmp.Or(s.opts.Queue, DefaultQueue)
 	// Where Temporal refuses an id that it has, the client joins that workflow.
 	options := client.StartWorkflowOptions{TaskQueue: queue, WorkflowIDReusePolicy: enums.WORKFLOW_ID_REUSE_POLICY_ALLOW_DUPLICATE_FAILED_ONLY}
-	if opts.Again {
+	if s.opts.Again {
 		options.WorkflowIDReusePolicy = enums.WORKFLOW_ID_REUSE_POLICY_ALLOW_DUPLICATE
 		options.WorkflowIDConflictPolicy = enums.WORKFLOW_ID_CONFLICT_POLICY_TERMINATE_EXISTING
 	}
+	if s.opts.Again && ctx.Err() == nil {
+		// To stop midway would leave old shards among the new, for the next submit to collect.
+		unstoppable, cancel := context.WithTimeout(context.WithoutCancel(ctx), startTime)
+		defer cancel()
+		ctx = unstoppable
+	}
 	var runs []client.WorkflowRun
-	for i := 1; i <= count; i++ {
-		t.Shard, options.ID = sim.Shard{Index: i, Count: count}, fmt.Sprintf("%s-%s-%d-of-%d", queue, t.Run, i, count)
-		run, err := c.ExecuteWorkflow(ctx, options, workflowName, t)
+	for i := first; i <= last; i++ {
+		t := s.task(sim.Shard{Index: i, Count: count})
+		options.ID = t.workflowID(queue)
+		run, err := s.client.ExecuteWorkflow(ctx, options, workflowName, t)
 		if err != nil {
 			return nil, fmt.Errorf("shard %v: %w", t.Shard, cmp.Or(ctx.Err(), err))
 		}
@@ -96,21 +152,51 @@ func start(ctx context.Context, c client.Client, job *sim.Job, opts Options) ([]
 	return runs, nil
 }
 
-func collect(ctx context.Context, run client.WorkflowRun) (*sim.Result, error) {
+// collect waits for a shard, and adds it to the result, the CSV and the records.
+func (s *submission) collect(ctx context.Context, shard sim.Shard, run client.WorkflowRun) error {
 	var packed []byte
-	if err := run.Get(ctx, &packed); err != nil {
-		if refused, ok := errors.AsType[*temporal.ApplicationError](err); ok {
-			return nil, errors.New(refused.Message()) // without the ids of all that carried it
+	err := run.Get(ctx, &packed)
+	if failed, ok := errors.AsType[*temporal.ApplicationError](err); ok {
+		switch failed.Type() {
+		case tooLarge:
+			return s.collectHalves(ctx, shard)
+		case timedOut:
+			err = failed.Details(&packed)
+		default:
+			err = errors.New(failed.Message()) // without the ids of all that carried it
 		}
-		return nil, err
 	}
-	zip, err := gzip.NewReader(bytes.NewReader(packed))
+	if err == nil {
+		err = s.add(packed, s.task(shard))
+	}
 	if err != nil {
-		return nil, err
+		return fmt.Errorf("shard %v: %w", shard, cmp.Or(ctx.Err(), err))
 	}
-	shard, err := io.ReadAll(io.LimitReader(zip, sim.MaxShardBytes+1))
+	return nil
+}
+
+// collectHalves plays a shard as two, which together have just its games.
+func (s *submission) collectHalves(ctx context.Context, shard sim.Shard) error {
+	first, count := 2*shard.Index-1, 2*shard.Count
+	runs, err := s.start(ctx, first, first+1, count)
+	for i := 0; err == nil && i < len(runs); i++ {
+		err = s.collect(ctx, sim.Shard{Index: first + i, Count: count}, runs[i])
+	}
+	return err
+}
+
+func (s *submission) add(packed []byte, t task) error {
+	p, err := unpack(packed, t)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return sim.Decode(shard)
+	if err := s.joined.Add(p.result); err != nil {
+		return err
+	}
+	if s.opts.CSV != nil {
+		if err := p.result.CopyCSV(s.opts.CSV, strings.NewReader(p.CSV)); err != nil {
+			return err
+		}
+	}
+	return p.writeRecords(s.opts.Records)
 }

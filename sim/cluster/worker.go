@@ -1,9 +1,7 @@
 package cluster
 
 import (
-	"bytes"
 	"cmp"
-	"compress/gzip"
 	"context"
 	"errors"
 	"fmt"
@@ -20,9 +18,6 @@ import (
 
 	"example.com/heist/sim"
 )
-
-// mostPayload is a little under the 2 MB that Temporal takes by default.
-const mostPayload = 2_000_000
 
 // Worker plays shards, one at a time.
 type Worker struct {
@@ -57,7 +52,7 @@ func (w Worker) Run(ctx context.Context, c client.Client) error {
 		defer stop()
 		defer context.AfterFunc(ctx, stop)()
 		shard, err := w.play(playing, t)
-		if err != nil && playing.Err() == nil {
+		if err != nil && playing.Err() == nil && !temporal.IsApplicationError(err) {
 			// The games are the same on any worker, so another try would end the same.
 			return nil, temporal.NewNonRetryableApplicationError(err.Error(), "", nil)
 		}
@@ -90,24 +85,14 @@ func (w Worker) play(ctx context.Context, t task) ([]byte, error) {
 	}
 	opts := w.options(t.Shard)
 	opts.Progress = func(done, _ int) { activity.RecordHeartbeat(ctx, done) }
-	result, err := job.Run(ctx, opts)
+	played, err := playParcel(ctx, job, opts, t)
 	if err != nil {
 		return nil, err
 	}
-	return pack(result)
-}
-
-func pack(result *sim.Result) ([]byte, error) {
-	shard, err := result.Encode()
-	if err != nil {
-		return nil, err
+	packed, err := played.pack(t)
+	if err == nil && played.result.TimedOut > 0 {
+		// The clock decided this result, so Temporal must not keep it as the shard's.
+		return nil, temporal.NewNonRetryableApplicationError("some games ran out of time", timedOut, nil, packed)
 	}
-	var packed bytes.Buffer
-	zip := gzip.NewWriter(&packed)
-	_, _ = zip.Write(shard) // a buffer never fails
-	_ = zip.Close()
-	if packed.Len() > mostPayload {
-		return nil, fmt.Errorf("the shard's counts take %d bytes, and Temporal carries %d: use more shards, or fewer settings", packed.Len(), mostPayload)
-	}
-	return packed.Bytes(), nil
+	return packed, err
 }

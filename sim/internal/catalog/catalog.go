@@ -56,7 +56,7 @@ func Enter[C any, G heist.Game[S, M, V, E], S, M comparable, V, E any](d games.D
 	}
 	simulator := sim.New[C, G, S, M, V, E](d.New)
 	for _, b := range d.Bots {
-		simulator.AddBot(b.Name, b.New)
+		simulator.AddBotVersion(b.Name, b.Version, b.New)
 	}
 	return &Entry{Name: game.Info().Name, Settings: settings.For(d.New, d.Defaults), Sim: simulator, Wire: game}, nil
 }

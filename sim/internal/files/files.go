@@ -46,11 +46,13 @@ func write(path, temporary string, data []byte, sync bool) error {
 	if err != nil {
 		return err
 	}
-	if _, err = file.Write(data); err == nil && sync {
+	_, err = file.Write(data)
+	if err == nil && sync {
 		err = file.Sync()
 	}
-	if err = errors.Join(err, file.Close()); err == nil {
-		err = os.Rename(file.Name(), target)
+	err = errors.Join(err, file.Close())
+	if err == nil {
+		err = replace(file.Name(), target)
 	}
 	if err != nil {
 		_ = os.Remove(file.Name()) // the first error is the one to tell
@@ -74,7 +76,8 @@ func begin(path, temporary string) (file *os.File, target string, err error) {
 	if err := checkPlain(path); err != nil {
 		return nil, "", err
 	}
-	if target, err = filepath.EvalSymlinks(path); err != nil {
+	target, err = filepath.EvalSymlinks(path)
+	if err != nil {
 		target = path
 	}
 	name := filepath.Join(filepath.Dir(target), "."+temporary+".tmp")

@@ -39,6 +39,22 @@ func (o *Output) registerCSV(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&o.csv, "csv", false, "print CSV, with a row for each game, in place of the tables")
 }
 
+// RegisterPerGame adds --csv and --records to a command that plays games.
+func (o *Output) RegisterPerGame(cmd *cobra.Command) {
+	o.registerCSV(cmd)
+	cmd.Flags().StringVar(&o.records, "records", "", "write a record of each game to this `folder`, for \"heist replay\"")
+}
+
+// PerGame returns where the rows and the records go, if anywhere. It hides the
+// bar if the rows would break into it.
+func (o *Output) PerGame(cmd *cobra.Command, bar *Progress) (rows io.Writer, records string) {
+	if o.csv {
+		rows = cmd.OutOrStdout()
+		bar.hidden = bar.hidden || isTerminal(rows)
+	}
+	return rows, o.records
+}
+
 // Check refuses flags that cannot take the result of a whole run. Call it
 // before the work, so that none is lost.
 func (o *Output) Check(run string) error {
@@ -127,6 +143,9 @@ func (o *Output) tellFailures(result *sim.Result) error {
 			}
 			told = append(told, err)
 		}
+	}
+	if result.TimedOut > 0 {
+		told = append(told, fmt.Errorf("%d of them ran out of time: to try those again, raise --stall, and delete any --out file", result.TimedOut))
 	}
 	if result.Plan.Games > 1 && len(result.Failures) > 0 {
 		told = append(told, fmt.Errorf("to play the first of them alone, use --shard %d/%d", result.Failures[0].Game, result.Plan.Games))

@@ -48,10 +48,9 @@ func runCommand(games catalog.Catalog, sweep bool) *cobra.Command {
 	}
 	r.plan.Register(cmd, games, sweep)
 	r.out.Register(cmd)
-	r.out.registerCSV(cmd)
+	r.out.RegisterPerGame(cmd)
 	flags := cmd.Flags()
 	flags.Lookup("out").Usage = "keep the counts in this `file` as the run goes, to resume it or to merge it"
-	flags.StringVar(&r.out.records, "records", "", "write a record of each game to this `folder`, for \"heist replay\"")
 	flags.StringVar(&r.shard, "shard", "", "play only part `i/n` of the games, with i from 1, for \"heist merge\"")
 	flags.IntVar(&r.opts.Workers, "workers", 0, "how many games to play at once (default: one for each core)")
 	flags.DurationVar(&r.opts.Stall, "stall", sim.DefaultStall, "report a game as stalled if one move takes this long")
@@ -64,11 +63,8 @@ func (r *run) run(cmd *cobra.Command, entry *catalog.Entry) error {
 		return err
 	}
 	bar := NewProgress(cmd.ErrOrStderr(), "games")
-	if r.out.csv {
-		r.opts.CSV = cmd.OutOrStdout()
-		bar.hidden = bar.hidden || isTerminal(r.opts.CSV)
-	}
-	r.opts.Checkpoint, r.opts.Overwrite, r.opts.Records, r.opts.Progress = r.out.file, r.out.force, r.out.records, bar.Show
+	r.opts.CSV, r.opts.Records = r.out.PerGame(cmd, bar)
+	r.opts.Checkpoint, r.opts.Overwrite, r.opts.Progress = r.out.file, r.out.force, bar.Show
 
 	ctx, stop := Interruptible(cmd.Context())
 	result, err := job.Run(ctx, r.opts)

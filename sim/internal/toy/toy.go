@@ -28,7 +28,7 @@ type Config struct {
 
 // Fault makes one game in ten go wrong, at its third move.
 type Fault struct {
-	Kind string `json:"kind" doc:"panic, error, loop, stuck, or slow for a sleep in every game."`
+	Kind string `json:"kind" doc:"panic, error, loop, stuck, nap for one long sleep, or slow for a sleep in every game."`
 }
 
 // Defaults is what a zero Config means.
@@ -124,6 +124,8 @@ func (g *Game) Apply(s State, seat heist.Seat, m Move, _ heist.Chance, log *heis
 		return s, err
 	case g.strikes("panic", s):
 		panic("a bad omen")
+	case g.strikes("nap", s) && s.Moves == 2:
+		time.Sleep(300 * time.Millisecond)
 	case g.strikes("error", s):
 		return s, errors.New("a bad omen")
 	case !g.strikes("loop", s):

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"io"
 	"log/slog"
 	"os"
@@ -186,4 +187,76 @@ func TestAGameOfTheCatalogMatchesHeistSim(t *testing.T) {
 	require.NoError(t, err)
 	_, err = cluster.Submit(r.ctx, r.server.Client(), job, cluster.Options{Shards: 1})
 	assert.EqualError(t, err, "shard 1/1: the worker has another version of toy: build it and the submitter from the same code")
+}
+
+func TestRowsAndRecordsMatchASingleRun(t *testing.T) {
+	r := newRig(t)
+	r.worker()
+	// Each record holds this config, which does not compress, so a shard of 30 is too large to send.
+	steps, dice := make([]int, 30_000), heist.Seeded(1)
+	for i := range steps {
+		steps[i] = 1 + dice.IntN(1_000_000)
+	}
+	config, err := json.Marshal(toy.Config{Steps: steps})
+	require.NoError(t, err)
+	job, err := sim.New(toy.New).Prepare(config, sim.Plan{Games: 60})
+	require.NoError(t, err)
+
+	var wantRows, gotRows strings.Builder
+	wantFolder, gotFolder := t.TempDir(), t.TempDir()
+	want, err := job.Run(r.ctx, sim.Options{CSV: &wantRows, Records: wantFolder})
+	require.NoError(t, err)
+	got, err := cluster.Submit(r.ctx, r.server.Client(), job, cluster.Options{Shards: 2, CSV: &gotRows, Records: gotFolder})
+	require.NoError(t, err)
+	assert.Equal(t, want.String(), got.String())
+	assert.True(t, wantRows.String() == gotRows.String(), "the rows differ")
+	records, err := os.ReadDir(wantFolder)
+	require.NoError(t, err)
+	require.Len(t, records, 60)
+	for _, record := range records {
+		wantRecord, _ := os.ReadFile(filepath.Join(wantFolder, record.Name()))
+		gotRecord, _ := os.ReadFile(filepath.Join(gotFolder, record.Name()))
+		require.True(t, string(wantRecord) == string(gotRecord), record.Name())
+	}
+	_, err = r.server.Client().DescribeWorkflowExecution(r.ctx, "heist-"+job.ID()+"-4-of-4-csv-records", "")
+	assert.NoError(t, err, "the shards were halved")
+
+	folder := t.TempDir()
+	rows := r.output("submit", "toy", "--games", "5", "--shards", "7", "--csv", "--records", folder)
+	assert.Equal(t, 6, strings.Count(rows, "\n"))
+	records, _ = os.ReadDir(folder)
+	assert.Len(t, records, 5)
+}
+
+func TestAShardThatRanOutOfTimeIsPlayedAgain(t *testing.T) {
+	r := newRig(t)
+	job, err := sim.New(toy.New).Prepare([]byte(`{"fault":{"kind":"nap"}}`), sim.Plan{Games: 20, Seed: 1})
+	require.NoError(t, err)
+	submitTo := func(stall time.Duration) *sim.Result {
+		ctx, stop := context.WithCancel(r.ctx)
+		ended := make(chan error)
+		go func() {
+			ended <- cluster.Worker{Games: map[string]sim.Runner{"toy": sim.New(toy.New)}, Stall: stall}.Run(ctx, r.server.Client())
+		}()
+		result, err := cluster.Submit(r.ctx, r.server.Client(), job, cluster.Options{Shards: 1})
+		stop()
+		require.NoError(t, errors.Join(err, <-ended))
+		return result
+	}
+	assert.NotZero(t, submitTo(20*time.Millisecond).TimedOut)
+	assert.Zero(t, submitTo(time.Minute).Failed)
+}
+
+func TestAStoppedSubmitAgainDoesNotAdviseThrowingItsShardsAway(t *testing.T) {
+	submit := newRig(t).command("submit", "toy", "--again")
+	stderr, err := submit.StderrPipe()
+	require.NoError(t, err)
+	require.NoError(t, submit.Start())
+	lines := bufio.NewReader(stderr)
+	_, err = lines.ReadString('\n') // it says that there is no worker
+	require.NoError(t, err)
+	require.NoError(t, submit.Process.Signal(os.Interrupt))
+	advice, _ := io.ReadAll(lines)
+	assert.Error(t, submit.Wait())
+	assert.Contains(t, string(advice), "the same command without --again collects it")
 }

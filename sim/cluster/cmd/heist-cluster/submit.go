@@ -27,7 +27,7 @@ func submitCommand(s *server, games catalog.Catalog) *cobra.Command {
 		Short: "Have the workers play a run or a sweep, and print its result",
 		Long: `Have the workers play a run, and print the bytes that "heist sim" would. With
 --vary it is a sweep. If this command is stopped the workers go on, and the
-same command collects what they have done.`,
+same command, without --again, collects what they have done.`,
 		Example:           "  heist-cluster submit burglebros --games 1000000 --shards 100 --report run.html",
 		ValidArgsFunction: games.CompleteGame,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -43,6 +43,7 @@ same command collects what they have done.`,
 	}
 	sub.plan.Register(cmd, games, true)
 	sub.out.Register(cmd)
+	sub.out.RegisterPerGame(cmd)
 	cmd.Flags().IntVar(&sub.opts.Shards, "shards", cluster.DefaultShards, "how many parts to split the run into")
 	cmd.Flags().DurationVar(&sub.opts.Timeout, "timeout", cluster.DefaultTimeout, "give a shard to another worker once its own is silent this long")
 	cmd.Flags().BoolVar(&sub.opts.Again, "again", false, "play every shard, even if Temporal has it from an earlier submit")
@@ -74,10 +75,15 @@ func (sub *submission) submit(cmd *cobra.Command, s *server, job *sim.Job) error
 	}
 	bar := simcmd.NewProgress(cmd.ErrOrStderr(), "shards")
 	sub.opts.Queue, sub.opts.Progress = s.queue, bar.Show
+	sub.opts.CSV, sub.opts.Records = sub.out.PerGame(cmd, bar)
 	result, err := cluster.Submit(ctx, c, job, sub.opts)
 	bar.Clear()
 	if errors.Is(err, context.Canceled) {
-		return fmt.Errorf("%w; the workers go on with run %s, and the same command collects it", context.Canceled, job.ID())
+		command := "the same command"
+		if sub.opts.Again {
+			command += " without --again"
+		}
+		return fmt.Errorf("%w; the workers go on with run %s, and %s collects it", context.Canceled, job.ID(), command)
 	}
 	if err != nil {
 		return err
