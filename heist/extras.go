@@ -90,8 +90,23 @@ type Space struct {
 	Next []string `json:"next,omitempty"`
 }
 
-// As returns a game as one of the optional interfaces, if it offers it.
-func As[Extra any](game interface{ Info() Info }) (Extra, bool) {
+// Wrapper is a game that is another game with some rules changed, as package
+// house makes. It has the optional interfaces of that game too.
+type Wrapper interface {
+	Unwrap() Described
+}
+
+// Described is any game, whatever its types.
+type Described interface {
+	Info() Info
+}
+
+// As returns a game as one of the optional interfaces, if it or a game that it
+// wraps offers it. Use it in place of a type assertion.
+func As[Extra any](game Described) (Extra, bool) {
 	extra, ok := game.(Extra)
+	if wrapper, wraps := game.(Wrapper); wraps && !ok {
+		return As[Extra](wrapper.Unwrap())
+	}
 	return extra, ok
 }

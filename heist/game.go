@@ -50,6 +50,9 @@ type Info struct {
 	Seats int `json:"seats"`
 	// Cooperative is true if all seats win or lose together.
 	Cooperative bool `json:"cooperative"`
+	// Base is the name of the game that this one is a variant of, if it is
+	// one. A front end can draw it as it draws that game.
+	Base string `json:"base,omitempty"`
 	// Config is the config as JSON text, with the defaults filled in, so that
 	// a record still replays after a default changes. It may be empty.
 	Config string `json:"-"`

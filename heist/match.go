@@ -12,8 +12,9 @@ import (
 // State and Record hold every secret. Give a player only Status, Turn, and
 // the View, Moves and Events of that player's seat.
 type Match[S, M comparable, V, E any] struct {
-	game Game[S, M, V, E]
-	now  *moment[S, M, E]
+	game   Game[S, M, V, E]
+	now    *moment[S, M, E]
+	origin *origin[M, E]
 }
 
 // moment is the match after one move, or after the setup.
@@ -25,17 +26,21 @@ type moment[S, M comparable, E any] struct {
 	draws    []int
 	events   []Entry[E]
 	state    S
-	revealed bool // the move made a draw or showed a secret
+	drewNew  bool // the move made a draw that could have gone another way
 	arranged bool // the match began here, from a position
 }
 
 // NewMatch sets up a game.
 func NewMatch[S, M comparable, V, E any](g Game[S, M, V, E], c Chance) (Match[S, M, V, E], error) {
-	now, err := happen[S, M](c, g.Start)
-	if err != nil {
+	m := Match[S, M, V, E]{g, new(moment[S, M, E]), new(origin[M, E])}
+	w := m.origin.borrow()
+	defer m.origin.giveBack(w)
+	var err error
+	m.now.state, err = g.Start(w.begin(c))
+	if err = m.now.keep(w, err); err != nil {
 		return Match[S, M, V, E]{}, err
 	}
-	return Match[S, M, V, E]{g, now}, nil
+	return m, nil
 }
 
 // MatchFrom begins a match at a state, such as a puzzle or a saved position.
@@ -43,22 +48,33 @@ func MatchFrom[S, M comparable, V, E any](g Game[S, M, V, E], s S) (Match[S, M, 
 	if _, err := NotationOf(g).MarshalState(s); err != nil {
 		return Match[S, M, V, E]{}, fmt.Errorf("a match cannot begin at this state: %w", err)
 	}
-	return Match[S, M, V, E]{g, &moment[S, M, E]{state: s, arranged: true}}, nil
+	return arrange(g, s, 0), nil
 }
 
-func happen[S, M comparable, E any](c Chance, run func(Chance, *Log[E]) (S, error)) (*moment[S, M, E], error) {
-	var log Log[E]
-	recorder := Recording(c)
-	state, err := run(recorder, &log)
+// arrange begins a match at a state, as if so many moves had led to it.
+func arrange[S, M comparable, V, E any](g Game[S, M, V, E], s S, turn int) Match[S, M, V, E] {
+	return Match[S, M, V, E]{g, &moment[S, M, E]{state: s, turn: turn, arranged: true}, &origin[M, E]{turn: turn}}
+}
+
+// keep takes the draws and events of a setup or move, unless it or its source
+// of chance has failed.
+func (at *moment[S, M, E]) keep(w *workspace[M, E], err error) error {
 	if err == nil {
-		err = recorder.Err()
+		err = w.chance.Err()
 	}
+	w.chance.source = nil
 	if err != nil {
-		return nil, err
+		return err
 	}
-	revealed := slices.ContainsFunc(recorder.Draws, func(d Draw) bool { return d.From.Len() > 1 }) ||
-		slices.ContainsFunc(log.entries, func(e Entry[E]) bool { return e.Reveals })
-	return &moment[S, M, E]{draws: recorder.Outcomes, events: log.entries, state: state, revealed: revealed}, nil
+	at.draws = w.draws.keep(w.chance.outcomes)
+	at.events = w.events.keep(w.log.entries)
+	at.drewNew = w.chance.drewNew
+	return nil
+}
+
+// revealed reports whether the move told anybody something new.
+func (at *moment[S, M, E]) revealed() bool {
+	return at.drewNew || slices.ContainsFunc(at.events, func(e Entry[E]) bool { return e.Reveals })
 }
 
 // Game returns the rules that the match is played by.
@@ -70,6 +86,15 @@ func (m Match[S, M, V, E]) Turn() int {
 		return 0
 	}
 	return m.now.turn
+}
+
+// FirstTurn is the earliest turn that the match has. It is 0 unless the match
+// came from a Snapshot.
+func (m Match[S, M, V, E]) FirstTurn() int {
+	if m.origin == nil {
+		return 0
+	}
+	return m.origin.turn
 }
 
 // State returns the present state, secrets and all.
@@ -101,7 +126,10 @@ func (m Match[S, M, V, E]) Moves(seat Seat) []M {
 	if m.now == nil {
 		return nil
 	}
-	return m.game.Moves(m.now.state, seat, nil)
+	w := m.origin.borrow()
+	moves := w.moves.keep(m.game.Moves(m.now.state, seat, w.moves.room(roomForMoves)))
+	m.origin.giveBack(w)
+	return moves
 }
 
 // Check returns nil for a legal move, and otherwise a *Refusal.
@@ -125,14 +153,17 @@ func (m Match[S, M, V, E]) Play(turn int, seat Seat, move M, c Chance) (Match[S,
 	if !m.waitingSince(turn, seat) {
 		return m, Refuse(ErrStale, "", fmt.Sprintf("That move was chosen at turn %d, and the match is at turn %d.", turn, m.now.turn))
 	}
-	next, err := happen[S, M](c, func(c Chance, log *Log[E]) (S, error) {
-		return m.game.Apply(m.now.state, seat, move, c, log)
-	})
-	if err != nil {
-		return m, err
+	next := &moment[S, M, E]{before: m.now, turn: m.now.turn + 1, seat: seat, move: move}
+	w := m.origin.borrow()
+	chance, log := w.begin(c)
+	var err error
+	next.state, err = m.game.Apply(m.now.state, seat, move, chance, log)
+	err = next.keep(w, err)
+	m.origin.giveBack(w)
+	if err == nil {
+		m.now = next
 	}
-	next.before, next.turn, next.seat, next.move = m.now, m.now.turn+1, seat, move
-	return Match[S, M, V, E]{m.game, next}, nil
+	return m, err
 }
 
 func (m Match[S, M, V, E]) waitingSince(turn int, seat Seat) bool {
@@ -164,7 +195,7 @@ func (m Match[S, M, V, E]) Entries(first int) []Entry[E] {
 }
 
 func (m Match[S, M, V, E]) history(first int) []*moment[S, M, E] {
-	var moments []*moment[S, M, E]
+	moments := make([]*moment[S, M, E], 0, max(m.Turn()-max(first, m.FirstTurn())+1, 0))
 	for at := m.now; at != nil && at.turn >= first; at = at.before {
 		moments = append(moments, at)
 	}
@@ -175,7 +206,7 @@ func (m Match[S, M, V, E]) history(first int) []*moment[S, M, E] {
 // Last returns the last move and who made it, or false before the first. The
 // move itself may be a secret, such as a card played face down.
 func (m Match[S, M, V, E]) Last() (seat Seat, move M, ok bool) {
-	if m.Turn() == 0 {
+	if m.Turn() == m.FirstTurn() {
 		return Spectator, move, false
 	}
 	return m.now.seat, m.now.move, true
@@ -194,19 +225,20 @@ func (m Match[S, M, V, E]) Draws() []int {
 // made a draw or showed a secret, since nobody can forget what they saw.
 func (m Match[S, M, V, E]) Undo() (Match[S, M, V, E], error) {
 	switch {
-	case m.Turn() == 0:
+	case m.Turn() == m.FirstTurn():
 		return m, Refuse(ErrCannotUndo, "", "There is no move to take back.")
-	case m.now.revealed:
+	case m.now.revealed():
 		return m, Refuse(ErrCannotUndo, "", "The last move revealed something new, so it stands.")
 	}
-	return Match[S, M, V, E]{m.game, m.now.before}, nil
+	m.now = m.now.before
+	return m, nil
 }
 
 // At returns the match as it stood at a turn, to step through a game. Unlike
 // Undo it passes over what was revealed.
 func (m Match[S, M, V, E]) At(turn int) (Match[S, M, V, E], error) {
-	if turn < 0 || turn > m.Turn() {
-		return m, fmt.Errorf("there is no turn %d: the match has turns 0 to %d", turn, m.Turn())
+	if turn < m.FirstTurn() || turn > m.Turn() {
+		return m, fmt.Errorf("there is no turn %d: the match has turns %d to %d", turn, m.FirstTurn(), m.Turn())
 	}
 	for m.Turn() > turn {
 		m.now = m.now.before

@@ -27,7 +27,7 @@ type Notation[S, M comparable] interface {
 // it returns one that writes moves and states as plain JSON, which suits a
 // game whose fields are exported. That one cannot validate a position.
 func NotationOf[S, M comparable, V, E any](g Game[S, M, V, E]) Notation[S, M] {
-	if own, ok := g.(Notation[S, M]); ok {
+	if own, ok := As[Notation[S, M]](g); ok {
 		return own
 	}
 	return jsonNotation[S, M]{}

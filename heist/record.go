@@ -1,12 +1,13 @@
 package heist
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
+	"strconv"
 )
 
 const (
@@ -27,6 +28,8 @@ type Record struct {
 	Config json.RawMessage `json:"config,omitempty"`
 	// Position is where the match began, if that was not the game's Start.
 	Position json.RawMessage `json:"position,omitempty"`
+	// Turn is the number of moves that led to the Position, in a snapshot.
+	Turn int `json:"turn,omitempty"`
 	// Draws and Sum are those of the setup.
 	Draws []int  `json:"draws,omitempty"`
 	Sum   string `json:"sum"`
@@ -50,20 +53,47 @@ func (m Match[S, M, V, E]) Record() Record {
 	if m.now == nil {
 		return Record{}
 	}
-	info, text, history := m.game.Info(), NotationOf(m.game), m.history(0)
-	setup := history[0].step(text)
-	r := Record{Format: RecordFormat, Game: info.Name, Rules: info.Rules, Draws: setup.Draws, Sum: setup.Sum}
+	r, _ := m.record(m.history(0)) // a match begins only at a state that can be saved
+	return r
+}
+
+// Snapshot returns a short Record of the match as it stands: a recent position
+// and its turn, and the few moves since. [Replay] and [Open] turn it back in a
+// time that does not grow with the game, for an app that loads a match for each
+// request. That match has the same Turn, takes the same moves, and has the
+// events and the Undo of the last move. It lacks the turns before its FirstTurn.
+func (m Match[S, M, V, E]) Snapshot() (Record, error) {
+	if m.now == nil {
+		return Record{}, refusedNotStarted
+	}
+	first := m.Turn() - 1
+	for seat := range m.Status().Due.All() {
+		for m.waitingSince(first-1, seat) {
+			first--
+		}
+	}
+	return m.record(m.history(first))
+}
+
+// record writes a run of moments, of which the first is the starting point.
+func (m Match[S, M, V, E]) record(history []*moment[S, M, E]) (r Record, err error) {
+	info, text, start := m.game.Info(), NotationOf(m.game), history[0]
+	r = Record{Format: RecordFormat, Game: info.Name, Rules: info.Rules, Turn: start.turn}
 	if info.Config != "" {
 		r.Config = json.RawMessage(info.Config)
 	}
-	if history[0].arranged {
-		r.Position, _ = text.MarshalState(history[0].state) // MatchFrom saw this succeed
+	if start.arranged || start.before != nil {
+		start = &moment[S, M, E]{turn: start.turn, state: start.state}
+		r.Position, err = text.MarshalState(start.state)
 	}
+	var sums summer
+	setup := start.step(text, &sums)
+	r.Draws, r.Sum = setup.Draws, setup.Sum
 	r.Steps = make([]Step, len(history)-1)
 	for i, at := range history[1:] {
-		r.Steps[i] = at.step(text)
+		r.Steps[i] = at.step(text, &sums)
 	}
-	return r
+	return r, err
 }
 
 // Step returns the last step of the Record, at a cost that does not grow with
@@ -73,68 +103,33 @@ func (m Match[S, M, V, E]) Step() Step {
 	if m.now == nil {
 		return Step{}
 	}
-	return m.now.step(NotationOf(m.game))
+	return m.now.step(NotationOf(m.game), new(summer))
 }
 
-func (at *moment[S, M, E]) step(text Notation[S, M]) Step {
-	step := Step{Seat: at.seat, Draws: append([]int(nil), at.draws...)}
-	if at.turn > 0 {
+func (at *moment[S, M, E]) step(text Notation[S, M], sums *summer) Step {
+	step := Step{Seat: at.seat, Draws: slices.Clone(at.draws)}
+	if at.before != nil {
 		step.Move = text.FormatMove(at.move)
 	}
-	step.Sum = at.sum(text, step.Move)
+	sum := sums.of(at.turn, step, text.Digest(at.state))
+	step.Sum = string(sum[:])
 	return step
 }
 
-// sum is part of record format 1, and must not change.
-func (at *moment[S, M, E]) sum(text Notation[S, M], move string) string {
-	hash := sha256.Sum256(fmt.Appendf(nil, "heist 1\n%d\n%d\n%s\n%d\n%s", at.turn, at.seat, move, at.draws, text.Digest(at.state)))
-	return hex.EncodeToString(hash[:4])
-}
+// summer works out checksums, in one buffer.
+type summer struct{ text []byte }
 
-// String returns the record as JSON with one step on each line, which is what
-// belongs in a file. Any other layout of the same JSON reads just as well.
-func (r Record) String() string {
-	steps := r.Steps
-	r.Steps = []Step{}
-	head, err := json.Marshal(r)
-	if err != nil {
-		return fmt.Sprintf("damaged record: %v", err)
-	}
-	out := bytes.TrimSuffix(head, []byte("]}"))
-	for i, step := range steps {
-		if i > 0 {
-			out = append(out, ',')
-		}
-		line, _ := json.Marshal(step) // strings and numbers always marshal
-		out = append(append(out, '\n'), line...)
-	}
-	return string(out) + "\n]}\n"
-}
-
-// ParseRecord reads a record's JSON. It refuses a newer format by its number.
-// It does not play the moves: that is [Replay].
-func ParseRecord(data []byte) (Record, error) {
-	if len(data) > MaxRecordBytes {
-		return Record{}, fmt.Errorf("the record has %d bytes, and the limit is %d", len(data), MaxRecordBytes)
-	}
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
-	// A newer format may have keys that this one lacks, so its number comes first.
-	var head struct {
-		Format int `json:"format"`
-	}
-	if json.Unmarshal(data, &head) == nil {
-		if err := checkFormat(head.Format); err != nil {
-			return Record{}, err
-		}
-	}
-	r, err := decodeStrict[Record](data)
-	if err != nil {
-		return Record{}, fmt.Errorf("the record is damaged: %w", err)
-	}
-	if r.Game == "" {
-		return Record{}, errors.New("the record is damaged: it names no game")
-	}
-	return r, nil
+// of is part of record format 1, and must not change.
+func (s *summer) of(turn int, step Step, digest string) (sum [8]byte) {
+	text := append(s.text[:0], "heist 1\n"...)
+	text = append(strconv.AppendInt(text, int64(turn), 10), '\n')
+	text = append(strconv.AppendInt(text, int64(step.Seat), 10), '\n')
+	text = append(append(text, step.Move...), '\n')
+	text = append(appendList(text, step.Draws, ' '), '\n')
+	s.text = append(text, digest...)
+	hash := sha256.Sum256(s.text)
+	hex.Encode(sum[:], hash[:4])
+	return sum
 }
 
 func checkFormat(format int) error {

@@ -71,8 +71,11 @@ func Replay[S, M comparable, V, E any](g Game[S, M, V, E], r Record) (Match[S, M
 	if err != nil {
 		return Match[S, M, V, E]{}, &ReplayError{Recorded: r.Rules, Current: info.Rules, Err: err}
 	}
+	var sums summer
+	var script Script
 	for i, step := range r.Steps {
-		next, err := m.replayStep(text, step)
+		script = Script{outcomes: step.Draws}
+		next, err := m.replayStep(text, step, &script, &sums)
 		if err != nil {
 			return m, &ReplayError{Step: i + 1, Move: step.Move, Recorded: r.Rules, Current: info.Rules, Err: err}
 		}
@@ -81,39 +84,43 @@ func Replay[S, M comparable, V, E any](g Game[S, M, V, E], r Record) (Match[S, M
 	return m, nil
 }
 
+// maxTurn is far past any real game, and keeps a damaged turn from overflowing.
+const maxTurn = 1 << 30
+
 func replaySetup[S, M comparable, V, E any](g Game[S, M, V, E], r Record) (m Match[S, M, V, E], err error) {
 	text, script := NotationOf(g), Scripted(r.Draws...)
-	if len(r.Position) == 0 {
+	switch {
+	case r.Turn < 0 || r.Turn > maxTurn || r.Turn > 0 && len(r.Position) == 0:
+		err = fmt.Errorf("it cannot begin at turn %d", r.Turn)
+	case len(r.Position) == 0:
 		m, err = NewMatch(g, script)
-	} else {
+	default:
 		var s S
-		if s, err = text.UnmarshalState(r.Position); err == nil {
-			m, err = MatchFrom(g, s)
-		}
+		s, err = text.UnmarshalState(r.Position)
+		m = arrange(g, s, r.Turn)
 	}
 	if err != nil {
 		return m, err
 	}
-	return m, m.now.agrees(text, Step{Sum: r.Sum}, script)
+	return m, m.now.agrees(text, Step{Draws: r.Draws, Sum: r.Sum}, script, new(summer))
 }
 
-func (m Match[S, M, V, E]) replayStep(text Notation[S, M], step Step) (Match[S, M, V, E], error) {
+func (m Match[S, M, V, E]) replayStep(text Notation[S, M], step Step, script *Script, sums *summer) (Match[S, M, V, E], error) {
 	move, err := text.ParseMove(step.Move)
 	if err != nil {
 		return m, err
 	}
-	script := Scripted(step.Draws...)
 	if m, err = m.Play(m.Turn(), step.Seat, move, script); err != nil {
 		return m, err
 	}
-	return m, m.now.agrees(text, step, script)
+	return m, m.now.agrees(text, step, script, sums)
 }
 
-func (at *moment[S, M, E]) agrees(text Notation[S, M], step Step, script *Script) error {
+func (at *moment[S, M, E]) agrees(text Notation[S, M], step Step, script *Script, sums *summer) error {
 	if left := script.Left(); left > 0 {
 		return fmt.Errorf("%d of its draws are not used", left)
 	}
-	if at.sum(text, step.Move) != step.Sum {
+	if sum := sums.of(at.turn, step, text.Digest(at.state)); string(sum[:]) != step.Sum {
 		return errors.New("the checksum does not match")
 	}
 	return nil

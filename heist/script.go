@@ -59,18 +59,26 @@ func Recording(c Chance) *Recorder { return &Recorder{source: c} }
 
 // Draw asks the inner source, and notes the answer.
 func (r *Recorder) Draw(d Draw) int {
-	outcome := d.From.First()
-	if r.source != nil {
-		outcome = r.source.Draw(d)
-	}
-	r.Draws, r.Outcomes = append(r.Draws, d), append(r.Outcomes, outcome)
+	outcome := drawFrom(r.source, d)
+	r.Draws = append(r.Draws, d)
+	r.Outcomes = append(r.Outcomes, outcome)
 	return outcome
 }
 
 // Err returns the inner source's error.
-func (r *Recorder) Err() error {
-	if r.source == nil {
+func (r *Recorder) Err() error { return errOf(r.source) }
+
+// drawFrom and errOf treat a nil source as one that has failed.
+func drawFrom(c Chance, d Draw) int {
+	if c == nil {
+		return d.From.First()
+	}
+	return c.Draw(d)
+}
+
+func errOf(c Chance) error {
+	if c == nil {
 		return ErrNoChance
 	}
-	return r.source.Err()
+	return c.Err()
 }

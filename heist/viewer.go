@@ -16,9 +16,9 @@ type Reusing[S comparable, V any] interface {
 }
 
 // ViewerOf returns a new Viewer: the game's own if it has one, and otherwise
-// one that calls View.
+// one that calls View. As in [StepperOf], an embedded game's does not count.
 func ViewerOf[S, M comparable, V, E any](g Game[S, M, V, E]) Viewer[S, V] {
-	if own, ok := g.(Reusing[S, V]); ok {
+	if own, ok := g.(Reusing[S, V]); ok && !embeds[Reusing[S, V]](g) {
 		return own.NewViewer()
 	}
 	return pureViewer[S, M, V, E]{g}

@@ -9,7 +9,7 @@ import (
 
 // Of returns the game itself if it is an Explainer, and otherwise [Plain].
 func Of[S, M comparable, V, E any](g heist.Game[S, M, V, E]) Explainer[M, V, E] {
-	if own, ok := g.(Explainer[M, V, E]); ok {
+	if own, ok := heist.As[Explainer[M, V, E]](g); ok {
 		return own
 	}
 	return Plain(g)
@@ -34,7 +34,7 @@ func (plain[S, M, V, E]) Prompt(V, []M) Prompt {
 func (p plain[S, M, V, E]) Describe(v V, m M) Move {
 	text := heist.NotationOf(p.game).FormatMove(m)
 	label := text
-	if labeler, ok := p.game.(heist.Labeler[M, V]); ok {
+	if labeler, ok := heist.As[heist.Labeler[M, V]](p.game); ok {
 		label = labeler.Label(v, m)
 	}
 	return Move{Group: "Moves", Picks: []Pick{Choice(text, label)}}

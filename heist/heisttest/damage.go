@@ -13,7 +13,7 @@ import (
 // checkDamage alters a position and a view. Each must be refused, or be a
 // state that the game can go on from.
 func (k *kit[S, M, V, E]) checkDamage(s S, seat heist.Seat) {
-	if _, validates := k.g.(heist.Notation[S, M]); !validates {
+	if _, validates := heist.As[heist.Notation[S, M]](k.g); !validates {
 		return
 	}
 	if data, err := k.text.MarshalState(s); err == nil {
@@ -80,10 +80,10 @@ func (k *kit[S, M, V, E]) poke(s S) {
 	k.g.Moves(s, seat, nil)
 	_ = k.g.Check(s, seat, anyOf(k.seen, k.r))
 	say(k.g.View(s, seat))
-	if roles, ok := k.g.(heist.Roles[S]); ok {
+	if roles, ok := heist.As[heist.Roles[S]](k.g); ok {
 		roles.Role(s, seat)
 	}
-	if scored, ok := k.g.(heist.Scored[S]); ok {
+	if scored, ok := heist.As[heist.Scored[S]](k.g); ok {
 		scored.Score(s, seat)
 	}
 }

@@ -71,13 +71,12 @@ func judgeMatch[S, M comparable, V, E any](m heist.Match[S, M, V, E], laws []Law
 func Steps[S, M comparable, V, E any](m heist.Match[S, M, V, E]) iter.Seq2[int, Transition[S, M, E]] {
 	return func(yield func(int, Transition[S, M, E]) bool) {
 		// History links backwards, so one walk that way finds every turn.
-		turns := make([]heist.Match[S, M, V, E], m.Turn()+1)
-		for at, turn := m, m.Turn(); turn >= 0; turn-- {
-			at, _ = at.At(turn) // one that is not kept stays the zero Match
-			turns[turn] = at
+		var turns []heist.Match[S, M, V, E]
+		for at, err := m, error(nil); err == nil; at, err = at.At(at.Turn() - 1) {
+			turns = append(turns, at)
 		}
-		for turn := 1; turn < len(turns); turn++ {
-			if turns[turn-1].Turn() == turn-1 && !yield(turn, lastStep(turns[turn-1], turns[turn])) {
+		for i := len(turns) - 1; i > 0; i-- {
+			if before, after := turns[i], turns[i-1]; !yield(after.Turn(), lastStep(before, after)) {
 				return
 			}
 		}

@@ -43,7 +43,7 @@ func (k *kit[S, M, V, E]) checkMoveText(s S, seat heist.Seat, m M) {
 	if err := survives(m); err != nil {
 		k.failf(checkText, "the move %q does not survive JSON: %v", text, err)
 	}
-	if labeler, ok := k.g.(heist.Labeler[M, V]); ok && labeler.Label(k.g.View(s, seat), m) == "" {
+	if labeler, ok := heist.As[heist.Labeler[M, V]](k.g); ok && labeler.Label(k.g.View(s, seat), m) == "" {
 		k.failf(checkText, "the move %q has no label", text)
 	}
 }

@@ -76,6 +76,9 @@ func (d Definition[C, G, S, M, V, E]) configure(game *Game, data []byte) (*Rules
 	if err != nil {
 		return nil, err
 	}
+	if err := heist.CheckStepper[S, M, V, E](g); err != nil {
+		return nil, err
+	}
 	r := &Rules{game: game, info: g.Info()}
 	r.typed = &typedRules[S, M, V, E]{
 		outer: r, game: g, text: heist.NotationOf[S, M, V, E](g), explainer: explain.Of[S, M, V, E](g),
@@ -126,14 +129,14 @@ func (r *typedRules[S, M, V, E]) wrap(m heist.Match[S, M, V, E], err error) (Mat
 }
 
 func (r *typedRules[S, M, V, E]) board() (heist.Board, bool) {
-	if mapped, ok := r.game.(heist.Mapped[E]); ok {
+	if mapped, ok := heist.As[heist.Mapped[E]](r.game); ok {
 		return mapped.Board(), true
 	}
 	return heist.Board{}, false
 }
 
 func (r *typedRules[S, M, V, E]) outcomeName(d heist.Draw, outcome int) string {
-	if labeler, ok := r.game.(heist.Labeler[M, V]); ok {
+	if labeler, ok := heist.As[heist.Labeler[M, V]](r.game); ok {
 		return labeler.OutcomeName(d, outcome)
 	}
 	return strconv.Itoa(outcome)

@@ -107,6 +107,14 @@ func (m Match) At(turn int) (Match, error) { return m.inner().at(turn) }
 // Record returns the match as data, secrets and all. [Game.Load] turns it back.
 func (m Match) Record() heist.Record { return m.inner().Record() }
 
+// Snapshot returns a short Record of the match as it stands, which [Game.Load]
+// opens in a time that does not grow with the game. See [heist.Match.Snapshot].
+func (m Match) Snapshot() (heist.Record, error) { return m.inner().Snapshot() }
+
+// FirstTurn is the earliest turn that the match has. It is 0 unless the match
+// came from a Snapshot.
+func (m Match) FirstTurn() int { return m.inner().FirstTurn() }
+
 // Step returns the last step of the Record, at a cost that does not grow with
 // the match. Before the first move it has the setup's draws and sum.
 func (m Match) Step() heist.Step { return m.inner().Step() }

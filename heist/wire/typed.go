@@ -18,6 +18,8 @@ type match interface {
 	Status() heist.Status
 	Record() heist.Record
 	Step() heist.Step
+	Snapshot() (heist.Record, error)
+	FirstTurn() int
 	roles() []string
 	scores() []int
 	view(seat heist.Seat) (json.RawMessage, error)
@@ -48,7 +50,7 @@ type unstarted = typedMatch[struct{}, struct{}, struct{}, struct{}]
 var refusedZero = heist.Refuse(heist.ErrNotStarted, "", "This match has not started: get one from Start or Load.")
 
 func (m typedMatch[S, M, V, E]) roles() []string {
-	game, ok := m.Game().(heist.Roles[S])
+	game, ok := heist.As[heist.Roles[S]](m.Game())
 	if !ok {
 		return nil
 	}
@@ -56,7 +58,7 @@ func (m typedMatch[S, M, V, E]) roles() []string {
 }
 
 func (m typedMatch[S, M, V, E]) scores() []int {
-	game, ok := m.Game().(heist.Scored[S])
+	game, ok := heist.As[heist.Scored[S]](m.Game())
 	if !ok || !m.Status().Over() {
 		return nil
 	}
@@ -111,7 +113,7 @@ func (m typedMatch[S, M, V, E]) describe(view V, move M) (Move, error) {
 		return Move{}, fmt.Errorf("the move %q: %w", text, err)
 	}
 	label := text
-	if labeler, ok := m.Game().(heist.Labeler[M, V]); ok {
+	if labeler, ok := heist.As[heist.Labeler[M, V]](m.Game()); ok {
 		label = labeler.Label(view, move)
 	}
 	return Move{Text: text, Label: label, JSON: data}, nil
@@ -179,7 +181,7 @@ func (m typedMatch[S, M, V, E]) at(turn int) (Match, error) { return m.rules.wra
 func (m typedMatch[S, M, V, E]) events(seat heist.Seat, first int, explained bool) ([]Event, error) {
 	events := []Event{}
 	// History links backwards, so walking that way costs one hop a turn.
-	for at, turn := m.Match, m.Turn(); turn >= max(first, 0); turn-- {
+	for at, turn := m.Match, m.Turn(); turn >= max(first, m.FirstTurn()); turn-- {
 		at, _ = at.At(turn) // the turn is in range
 		for _, event := range slices.Backward(at.Events(seat, turn)) {
 			told, err := tell(turn, event)

@@ -30,6 +30,11 @@ type measurable interface {
 	smartGame(*testing.B)
 	search(*testing.B)
 	searchAtRandom(*testing.B)
+	play(*testing.B)
+	save(*testing.B)
+	load(*testing.B)
+	resumeEarly(*testing.B)
+	resumeLate(*testing.B)
 }
 
 // each runs one benchmark for every game.
