@@ -47,7 +47,7 @@ func (e *env) tell(event Event) { e.log.Add(heist.Public, event) }
 
 // tellAt logs an event about a building.
 func (e *env) tellAt(b building, event Event) {
-	event.At = e.layout.Buildings[b].At
-	event.Building = e.layout.Buildings[b].Name
+	event.At = e.siteOf[b]
+	event.Building = e.nameOf[b]
 	e.tell(event)
 }

@@ -15,6 +15,7 @@ type city struct {
 	buildingAt [grid.MaxSide * grid.MaxSide]building // by its first cell alone
 	cellOf     [noStreet + 1]grid.Cell
 	siteOf     [noBuilding + 1]grid.Cell // its first cell
+	nameOf     [noBuilding + 1]string
 
 	stations, jailDoor set[street]
 	buildings          set[building]
@@ -43,6 +44,7 @@ func newCity(layout Layout, walls grid.Grid) *city {
 	for i, b := range layout.Buildings {
 		c.buildingAt[b.At] = building(i)
 		c.siteOf[i] = b.At
+		c.nameOf[i] = b.Name
 		c.buildings |= setOf(building(i))
 		c.doors[i] = c.streetsIn(b.Doors)
 		for door := range c.doors[i].all() {

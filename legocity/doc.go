@@ -29,3 +29,5 @@
 //	text_*.go                 moves, events and the view as text
 //	study.go                  roles and measures, for the simulator
 package legocity
+
+//go:generate go run example.com/heist/heist/internal/enumgen

@@ -53,5 +53,27 @@ const (
 	EventGameOver                              // the side wins, by Ending
 )
 
-var eventKinds = enum.New[EventKind]("event", "", "place", "shuffle", "brick", "stuck", "move", "train", "ride", "roll",
-	"steal", "alarm", "helicopter", "helicopter-leaves", "raid", "arrest", "free", "pass", "game-over")
+// eventRow has a kind's name, and the template of its sentence.
+type eventRow struct{ name, says string }
+
+var eventRows = [...]eventRow{
+	EventPlace:            {"place", "{figure} starts on {at}."},
+	EventShuffle:          {"shuffle", "the bricks are turned face down and mixed."},
+	EventBrick:            {"brick", "the {side} turn up the {brick}."},
+	EventStuck:            {"stuck", "the {side} cannot move, and lose the turn."},
+	EventMove:             {"move", "{figure} walks from {from} to {at}."},
+	EventTrain:            {"train", "{figure} takes the train from {from} to {at}."},
+	EventRide:             {"ride", "{figure} rides on from {from} to {at}."},
+	EventRoll:             {"roll", "{figure} tries the {building} and rolls {face}."},
+	EventSteal:            {"steal", "the thieves take {stacks} from the {building}, and have {stolen} stacks."},
+	EventAlarm:            {"alarm", "the alarm goes off."},
+	EventHelicopter:       {"helicopter", "the helicopter flies to the {building}."},
+	EventHelicopterLeaves: {"helicopter-leaves", "the helicopter leaves the {building}, which holds the last stack."},
+	EventRaid:             {"raid", "{figure} drops from the helicopter on {at}."},
+	EventArrest:           {"arrest", "{figure} is caught on {at} and goes to jail."},
+	EventFree:             {"free", "{figure} is freed from jail and goes to {at}."},
+	EventPass:             {"pass", "{declined}."},
+	EventGameOver:         {"game-over", "the {side} win: {ending}."},
+}
+
+var eventKinds = enum.Of[EventKind]("event", eventRows[:], func(r eventRow) string { return r.name })

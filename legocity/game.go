@@ -52,12 +52,7 @@ func (g *Game) Status(s State) heist.Status { return g.status(&s) }
 func (g *Game) Moves(s State, seat heist.Seat, buf []Move) []Move { return g.moves(&s, seat, buf) }
 
 // Check returns nil for a legal move, and otherwise a *heist.Refusal.
-func (g *Game) Check(s State, seat heist.Seat, m Move) error {
-	if refusal := g.refusal(&s, seat, m); refusal != nil {
-		return refusal
-	}
-	return nil
-}
+func (g *Game) Check(s State, seat heist.Seat, m Move) error { return g.refusal(&s, seat, m).Err() }
 
 // Apply returns the state after a move. A move that ends a turn also turns the
 // next brick. On an error it returns s, and leaves the log as it was.

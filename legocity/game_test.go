@@ -98,6 +98,8 @@ func TestNoAllocations(t *testing.T) {
 
 func TestEveryRuleHasATest(t *testing.T) { heisttest.CheckRules(t, ".") }
 
+func TestEveryRuleIsCitedWhereItIsDecided(t *testing.T) { heisttest.CheckCited(t, ".") }
+
 func TestStoredRecords(t *testing.T) { heisttest.CheckStored(t, legocity.New, "testdata/records") }
 
 func TestDefaultsGiveOneGame(t *testing.T) {

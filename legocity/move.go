@@ -31,23 +31,28 @@ const (
 	MovePass                           // "pass": decline a ride, a theft or an alarm
 )
 
-var moveKinds = enum.New[MoveKind]("move", "", "place", "go", "ride", "steal", "take", "free", "helicopter", "raid", "pass")
-
-// moveRows says which phase each kind answers, and what it names.
-var moveRows = [...]struct {
-	phase            Phase
-	figure, building bool
-}{
-	MovePlace:      {phase: PhasePlace},
-	MoveGo:         {phase: PhaseMove, figure: true},
-	MoveRide:       {phase: PhaseRide},
-	MoveSteal:      {phase: PhaseSteal, building: true},
-	MoveTake:       {phase: PhaseTake, building: true},
-	MoveFree:       {phase: PhaseSteal},
-	MoveHelicopter: {phase: PhaseAlarm, building: true},
-	MoveRaid:       {phase: PhaseAlarm, figure: true},
-	MovePass:       {},
+// moveRow describes a kind of move.
+type moveRow struct {
+	name     string
+	phase    Phase // the phase that it answers; a pass answers any that is optional
+	figure   bool  // it names a figure
+	building bool  // its cell is a building, and not a street
+	label    string
 }
+
+var moveRows = [...]moveRow{
+	MovePlace:      {name: "place", phase: PhasePlace, label: "Start a thief on {at}"},
+	MoveGo:         {name: "go", phase: PhaseMove, figure: true, label: "Move {figure} to {at}"},
+	MoveRide:       {name: "ride", phase: PhaseRide, label: "Ride on to {at}"},
+	MoveSteal:      {name: "steal", phase: PhaseSteal, building: true, label: "Try to rob the {building}"},
+	MoveTake:       {name: "take", phase: PhaseTake, building: true, label: "Take the second stack from the {building}"},
+	MoveFree:       {name: "free", phase: PhaseSteal, label: "Free a thief to {at}"},
+	MoveHelicopter: {name: "helicopter", phase: PhaseAlarm, building: true, label: "Fly the helicopter to the {building}"},
+	MoveRaid:       {name: "raid", phase: PhaseAlarm, figure: true, label: "Drop {figure} on {at}"},
+	MovePass:       {name: "pass"},
+}
+
+var moveKinds = enum.Of[MoveKind]("move", moveRows[:], func(r moveRow) string { return r.name })
 
 // wellFormed reports whether the move sets just the fields that its kind uses.
 func (m Move) wellFormed() bool {

@@ -6,7 +6,6 @@ import (
 	"iter"
 	"math/bits"
 	"slices"
-	"strings"
 
 	"example.com/heist/heist/enum"
 )
@@ -53,15 +52,16 @@ func (s Bricks) All() iter.Seq[Brick] {
 }
 
 // String lists the bricks, as in "2 5 train", or returns "none".
-func (s Bricks) String() string {
+func (s Bricks) String() string { return string(s.appendNames(nil)) }
+
+func (s Bricks) appendNames(text []byte) []byte {
 	if s == 0 {
-		return "none"
+		return append(text, "none"...)
 	}
-	var names []string
 	for b := range s.All() {
-		names = append(names, b.String())
+		text = append(append(text, b.String()...), ' ')
 	}
-	return strings.Join(names, " ")
+	return text[:len(text)-1]
 }
 
 // MarshalJSON writes a list of bricks.

@@ -1,10 +1,9 @@
 package legocity
 
 import (
-	"encoding/json"
-
 	"example.com/heist/heist"
 	"example.com/heist/heist/grid"
+	"example.com/heist/heist/position"
 )
 
 const positionFormat = 1
@@ -35,17 +34,10 @@ func (g *Game) Position(s State) Position {
 
 // MarshalState writes a state's Position as JSON.
 func (g *Game) MarshalState(s State) ([]byte, error) {
-	if status := g.status(&s); status.Ending == heist.NotStarted {
-		return nil, status.Admit(Thieves, g.info.Seats)
-	}
-	return json.Marshal(g.Position(s))
+	return position.Marshal(s, g.Status, g.Position)
 }
 
 // UnmarshalState reads a Position from JSON, and refuses one that is not valid.
 func (g *Game) UnmarshalState(data []byte) (State, error) {
-	p, err := heist.DecodePosition[Position](data, positionFormat)
-	if err != nil {
-		return State{}, err
-	}
-	return g.FromPosition(p)
+	return position.Unmarshal(data, positionFormat, g.FromPosition)
 }

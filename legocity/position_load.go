@@ -1,133 +1,107 @@
 package legocity
 
 import (
-	"errors"
-	"fmt"
-
-	"example.com/heist/heist"
+	"example.com/heist/heist/grid"
+	"example.com/heist/heist/position"
 )
 
 // loader builds a state from a position, and collects what is wrong with it.
 type loader struct {
-	*Game
-	faults []error
+	game *Game
+	position.Checker
 }
 
-func (l *loader) fault(field, format string, args ...any) {
-	l.faults = append(l.faults, fmt.Errorf(field+": "+format, args...))
-}
-
-// FromPosition returns the state for a position, or says all that is wrong with it.
+// FromPosition returns the state for a position, or a *position.Error with all
+// that is wrong with it.
 func (g *Game) FromPosition(p Position) (State, error) {
-	if err := heist.CheckFormat(p.Format, positionFormat); err != nil {
-		return State{}, err
-	}
-	l := loader{Game: g}
+	l := loader{game: g}
 	s := State{stamp: g.stamp}
-	l.clock(&s, &p)
-	l.figures(&s, &p)
-	l.money(&s, &p)
-	l.question(&s, &p)
-	if l.faults == nil {
+	if l.Format(p.Format, positionFormat) {
+		l.loadTurn(&s, &p)
+		l.loadFigures(&s, &p)
+		l.loadMoney(&s, &p)
+	}
+	if !l.Failed() {
 		l.checkPhase(&s)
 	}
-	if l.faults != nil {
-		return State{}, errors.Join(l.faults...)
+	if l.Failed() {
+		return State{}, l.Err()
 	}
 	return s, nil
 }
 
-func (l *loader) clock(s *State, p *Position) {
-	s.turn = uint16(p.Turn)
+func (l *loader) loadTurn(s *State, p *Position) {
+	if p.Phase == PhaseNotStarted || !phases.Valid(p.Phase) {
+		l.Failf("phase", "%v is not a phase of a game that has started", p.Phase)
+	}
+	if p.Phase == PhasePlace {
+		l.Require(p.Turn == 0 && p.Brick == NoBrick && p.FaceDown == AllBricks, "phase", "in the setup the turn is 0, and all bricks are face down")
+	} else {
+		s.turn = uint16(l.Range("turn", p.Turn, 1, l.game.config.MaxTurns))
+		l.Require(AllBricks.Has(p.Brick), "brick", "a turn needs a brick: use 1 to 6, or train")
+		l.Require(!p.FaceDown.Has(p.Brick) && !p.FaceDown.Has(NoBrick), "face_down", "it can only hold bricks other than this turn's")
+	}
+	needsActor := p.Phase == PhaseRide || p.Phase == PhaseSteal
+	l.Require(needsActor == (p.Actor != NoFigure) && figures.Valid(p.Actor), "actor", "there is one in the ride and steal phases, and in no other")
 	s.brick = p.Brick
 	s.faceDown = p.FaceDown
-	if p.Phase == PhasePlace {
-		if p.Turn != 0 || p.Brick != NoBrick || p.FaceDown != AllBricks {
-			l.fault("phase", "in the setup the turn is 0, and all bricks are face down")
-		}
-		return
-	}
-	if p.Turn < 1 || p.Turn > l.config.MaxTurns {
-		l.fault("turn", "%d is outside 1 to %d", p.Turn, l.config.MaxTurns)
-	}
-	if !AllBricks.Has(p.Brick) {
-		l.fault("brick", "%v is not one of %v", p.Brick, AllBricks)
-	} else if p.FaceDown.Has(p.Brick) || p.FaceDown.Has(NoBrick) {
-		l.fault("face_down", "it can only hold bricks other than this turn's, which is the %v", p.Brick)
-	}
+	s.ask(p.Phase, p.Actor)
 }
 
-func (l *loader) figures(s *State, p *Position) {
-	setup := p.Phase == PhasePlace
+func (l *loader) loadFigures(s *State, p *Position) {
 	for i, t := range p.Thieves {
-		at := noStreet
+		l.Enter("thieves", i)
+		l.Require(!t.Waiting || p.Phase == PhasePlace, "", "a thief waits only in the setup")
+		l.Require(!t.Jailed || p.Phase != PhasePlace, "", "nobody is in jail during the setup")
+		s.at[Thief1+Figure(i)] = noStreet
 		if t.OnBoard() {
-			at = l.streetAt[t.At]
+			s.at[Thief1+Figure(i)] = l.street(t.At)
+		} else {
+			l.Require(t.At == 0, "", "it is off the board, so leave out its cell")
 		}
-		switch {
-		case t.Waiting && !setup || t.Jailed && setup:
-			l.fault("thieves[%d]", "a thief waits only in the setup, and is jailed only after it", i)
-		case !t.OnBoard() && t.At != 0:
-			l.fault("thieves[%d]", "it is off the board, so leave out its cell", i)
-		case t.OnBoard() && at == noStreet:
-			l.fault("thieves[%d]", "%v is not a street", i, t.At)
-		}
-		s.at[Thief1+Figure(i)] = at
+		l.Leave()
 	}
 	for i, cell := range p.Officers {
-		if l.streetAt[cell] == noStreet {
-			l.fault("officers[%d]", "%v is not a street", i, cell)
-		}
-		s.at[Officer1+Figure(i)] = l.streetAt[cell]
+		l.Enter("officers", i)
+		s.at[Officer1+Figure(i)] = l.street(cell)
+		l.Leave()
 	}
 }
 
-func (l *loader) money(s *State, p *Position) {
-	s.stolen = uint8(p.Stolen)
-	if p.Stolen < 0 || p.Stolen > Stacks {
-		l.fault("stolen", "%d is outside 0 to %d", p.Stolen, Stacks)
+func (l *loader) street(cell grid.Cell) street {
+	if l.game.streetAt[cell] == noStreet {
+		l.Failf("", "%v is not a street", cell)
 	}
+	return l.game.streetAt[cell]
+}
+
+func (l *loader) loadMoney(s *State, p *Position) {
+	s.stolen = uint8(l.Range("stolen", p.Stolen, 0, Stacks))
 	for cell := range p.Money.All() {
-		if l.buildingAt[cell] == noBuilding {
-			l.fault("money", "%v is not the first cell of a building", cell)
+		if l.game.buildingAt[cell] == noBuilding {
+			l.Failf("money", "%v is not the first cell of a building", cell)
 		}
-		s.money |= setOf(l.buildingAt[cell])
+		s.money |= setOf(l.game.buildingAt[cell])
 	}
-	switch left := p.Money.Len(); {
-	case !l.config.MoneyOnBuildings && left > 0:
-		l.fault("money", "buildings hold money only under money_on_buildings")
-	case l.config.MoneyOnBuildings && left+p.Stolen != Stacks:
-		l.fault("money", "%d stacks on buildings and %d stolen do not make %d", left, p.Stolen, Stacks)
+	if !l.game.config.MoneyOnBuildings {
+		l.Require(p.Money.Empty(), "money", "buildings hold money only under money_on_buildings")
+	} else if p.Money.Len()+p.Stolen != Stacks {
+		l.Failf("money", "%d stacks on buildings and %d stolen do not make %d", p.Money.Len(), p.Stolen, Stacks)
 	}
 	s.helicopter = noBuilding
 	if p.Helicopter != "" {
-		var err error
-		s.helicopter, err = l.layout.named(p.Helicopter)
-		if err != nil {
-			l.fault("helicopter", "%v", err)
-		}
+		b, err := l.game.layout.named(p.Helicopter)
+		l.Check("helicopter", err)
+		s.helicopter = b
 	}
-	if s.coversLastStack() {
-		l.fault("helicopter", "it cannot cover the only money left")
-	}
-}
-
-func (l *loader) question(s *State, p *Position) {
-	if p.Phase == PhaseNotStarted || !phases.Valid(p.Phase) {
-		l.fault("phase", "%v is not a phase of a game that has started", p.Phase)
-	}
-	needsActor := p.Phase == PhaseRide || p.Phase == PhaseSteal
-	if needsActor != (p.Actor != NoFigure) || !figures.Valid(p.Actor) {
-		l.fault("actor", "there is one in the ride and steal phases, and in no other")
-	}
-	s.ask(p.Phase, p.Actor)
+	l.Require(!s.coversLastStack(), "helicopter", "it cannot cover the only money left")
 }
 
 // checkPhase sees that the rules could have put the question that the state asks.
 func (l *loader) checkPhase(s *State) {
 	need := func(met bool, what string) {
 		if !met {
-			l.fault("phase", "%v needs %s", s.phase, what)
+			l.Failf("phase", "%v needs %s", s.phase, what)
 		}
 	}
 	if s.phase != PhasePlace && s.phase != PhaseOver {
@@ -140,28 +114,29 @@ func (l *loader) checkPhase(s *State) {
 	switch s.phase {
 	case PhasePlace:
 		need(s.stolen == 0 && s.helicopter == noBuilding, "nothing stolen, and the helicopter off the board")
-		need(s.at[Officer1] == l.starts[0] && s.at[Officer2] == l.starts[1], "the officers on their marks")
+		need(s.at[Officer1] == l.game.starts[0] && s.at[Officer2] == l.game.starts[1], "the officers on their marks")
 		need(l.placedInOrder(s), "the first thieves on a station each, and the rest waiting")
 	case PhaseMove:
-		need(l.canPlayBrick(s), "a figure that can play the brick")
+		need(l.game.canPlayBrick(s), "a figure that can play the brick")
 	case PhaseRide:
-		raided := s.actor.Side() == Police && l.raidTargets(s).has(s.at[s.actor])
+		raided := s.actor.Side() == Police && l.game.raidTargets(s).has(s.at[s.actor])
 		need(s.actor.Side() == s.side() || raided, "an actor that has just played the brick or raided")
-		need(l.canRide(s, s.actor), "ride_the_train, an actor on a station, and an empty station to go to")
+		need(l.game.canRide(s, s.actor), "ride_the_train, an actor on a station, and an empty station to go to")
 	case PhaseSteal:
-		need(l.canAct(s, s.actor), "an actor that is a thief and can steal or free")
+		need(l.game.canAct(s, s.actor), "an actor that is a thief and can steal or free")
 	case PhaseTake:
-		need(l.config.MoneyOnBuildings, "money_on_buildings")
+		need(l.game.config.MoneyOnBuildings, "money_on_buildings")
 	case PhaseOver:
-		need(s.allStolen() || s.allCaught() || l.timeIsUp(s), "all the money stolen, all the thieves in jail, or the last turn")
+		need(s.allStolen() || s.allCaught() || l.game.timeIsUp(s), "all the money stolen, all the thieves in jail, or the last turn")
 		need(!s.allStolen() || !s.allCaught(), "one winner, and here both sides have won")
 	}
 }
 
 func (l *loader) placedInOrder(s *State) bool {
-	placed := (s.thieves() & l.stations).len()
+	placed := (s.thieves() & l.game.stations).len()
 	for i, at := range s.at[Thief1:Officer1] {
-		if waits := at == noStreet; waits != (i >= placed) {
+		waits := at == noStreet
+		if waits != (i >= placed) {
 			return false
 		}
 	}

@@ -20,7 +20,7 @@ func TestBadPositionsAreRefusedByField(t *testing.T) {
 		"phase: not-started":          func(p *P) { p.Phase = legocity.PhaseNotStarted },
 		"phase: in the setup":         func(p *P) { p.Phase = legocity.PhasePlace },
 		"turn: 201":                   func(p *P) { p.Turn = 201 },
-		"brick: none":                 func(p *P) { p.Brick = legocity.NoBrick },
+		"brick: a turn needs":         func(p *P) { p.Brick = legocity.NoBrick },
 		"face_down":                   func(p *P) { p.FaceDown = legocity.AllBricks },
 		"thieves[0]: A1 is not":       func(p *P) { p.Thieves[0].At = 0 },
 		"thieves[0]: it is off":       func(p *P) { p.Thieves[0].Jailed = true },

@@ -7,24 +7,15 @@ func (g *Game) Role(_ State, seat heist.Seat) string { return sideName(seat) }
 
 // Measures returns the figures that a simulation takes from each game.
 func (g *Game) Measures() []heist.Measure[State, Event] {
-	count := func(kind EventKind) func(State, []heist.Entry[Event]) int {
-		return func(_ State, events []heist.Entry[Event]) (n int) {
-			for i := range events {
-				if events[i].Event.Kind == kind {
-					n++
-				}
-			}
-			return n
-		}
-	}
+	kindOf := func(e *Event) EventKind { return e.Kind }
 	return []heist.Measure[State, Event]{
 		{Name: "turns", Of: func(s State, _ []heist.Entry[Event]) int { return int(s.turn) }},
 		{Name: "stacks stolen", Of: func(s State, _ []heist.Entry[Event]) int { return int(s.stolen) }},
-		{Name: "thefts tried", Of: count(EventRoll)},
-		{Name: "alarms", Of: count(EventAlarm)},
-		{Name: "arrests", Of: count(EventArrest)},
-		{Name: "thieves freed", Of: count(EventFree)},
-		{Name: "raids", Of: count(EventRaid)},
-		{Name: "rides", Of: count(EventRide)},
+		heist.CountEvents[State]("thefts tried", kindOf, EventRoll),
+		heist.CountEvents[State]("alarms", kindOf, EventAlarm),
+		heist.CountEvents[State]("arrests", kindOf, EventArrest),
+		heist.CountEvents[State]("thieves freed", kindOf, EventFree),
+		heist.CountEvents[State]("raids", kindOf, EventRaid),
+		heist.CountEvents[State]("rides", kindOf, EventRide),
 	}
 }

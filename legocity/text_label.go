@@ -1,51 +1,32 @@
 package legocity
 
 import (
-	"fmt"
+	"cmp"
+	"slices"
 	"strconv"
 
 	"example.com/heist/heist"
+	"example.com/heist/heist/explain"
 )
 
 // Label says what a legal move does, for a button or a menu.
 func (g *Game) Label(v View, m Move) string {
-	building := m.At.String()
-	if b := g.buildingAt[m.At]; b != noBuilding {
-		building = g.layout.Buildings[b].Name
-	}
-	catch := ""
-	for _, t := range v.Thieves {
-		if t.OnBoard() && t.At == m.At && m.Figure.Side() == Police {
-			catch = " and catch a thief"
-		}
-	}
-	switch m.Kind {
-	case MovePlace:
-		return fmt.Sprintf("Start a thief on %v", m.At)
-	case MoveGo:
-		return fmt.Sprintf("Move %s to %v%s", m.Figure.title(), m.At, catch)
-	case MoveRide:
-		return fmt.Sprintf("Ride on to %v", m.At)
-	case MoveSteal:
-		return "Try to rob the " + building
-	case MoveTake:
-		return "Take the second stack from the " + building
-	case MoveFree:
-		return fmt.Sprintf("Free a thief to %v", m.At)
-	case MoveHelicopter:
-		return "Fly the helicopter to the " + building
-	case MoveRaid:
-		return fmt.Sprintf("Drop %s on %v%s", m.Figure.title(), m.At, catch)
-	case MovePass:
-		switch v.Phase {
-		case PhaseRide:
-			return "Stay on this station"
-		case PhaseAlarm:
-			return "Leave the helicopter where it is"
-		}
+	switch {
+	case !m.wellFormed():
+		return m.String()
+	case m.Kind == MovePass && v.Phase == PhaseRide:
+		return "Stay on this station"
+	case m.Kind == MovePass && v.Phase == PhaseAlarm:
+		return "Leave the helicopter where it is"
+	case m.Kind == MovePass:
 		return "Lie low"
 	}
-	return m.String()
+	about := Event{Figure: m.Figure, At: m.At, Building: cmp.Or(g.nameOf[g.buildingAt[m.At]], m.At.String())}
+	label := explain.Fill(moveRows[m.Kind].label, about.field).String()
+	if m.Figure.Side() == Police && slices.Contains(v.Thieves[:], Thief{At: m.At}) {
+		label += " and catch a thief"
+	}
+	return label
 }
 
 // OutcomeName names a brick ("4", "train") or a face of the die ("green").

@@ -27,7 +27,7 @@ func (m Move) String() string {
 // FormatMove returns a move's text, such as "go t1 C3" or "steal post-office".
 func (g *Game) FormatMove(m Move) string {
 	if b := g.buildingAt[m.At]; b != noBuilding && m.wellFormed() && moveRows[m.Kind].building {
-		return m.Kind.String() + " " + strings.ReplaceAll(g.layout.Buildings[b].Name, " ", "-")
+		return m.Kind.String() + " " + strings.ReplaceAll(g.nameOf[b], " ", "-")
 	}
 	return m.String()
 }

@@ -55,7 +55,7 @@ func (s *State) turnBrick(e *env) {
 		e.tell(Event{Kind: EventShuffle, Seat: heist.Spectator})
 	}
 	brick, _ := deck.Draw(e.chance, &s.faceDown, drawBrick, heist.Public)
-	s.brick = min(Brick(brick), Train) // a source that has failed may give any number
+	s.brick = Brick(brick)
 	e.tell(Event{Kind: EventBrick, Seat: s.due, Brick: s.brick})
 }
 

@@ -53,12 +53,20 @@ type Thief struct {
 func (t Thief) OnBoard() bool { return !t.Waiting && !t.Jailed }
 
 // View returns what the seat sees. It does not allocate.
-func (g *Game) View(s State, seat heist.Seat) (v View) {
+func (g *Game) View(s State, seat heist.Seat) View { return viewer{g}.View(&s, seat) }
+
+// NewViewer returns the same views, of a state that need not be copied.
+func (g *Game) NewViewer() heist.Viewer[State, View] { return viewer{g} }
+
+type viewer struct{ g *Game }
+
+func (p viewer) View(s *State, seat heist.Seat) (v View) {
+	g := p.g
 	v.Seat = seat
 	if !heist.AllSeats(g.info.Seats).Has(seat) {
 		v.Seat = heist.Spectator
 	}
-	v.Status = g.status(&s)
+	v.Status = g.status(s)
 	if s.stamp != g.stamp {
 		return v
 	}
@@ -66,6 +74,7 @@ func (g *Game) View(s State, seat heist.Seat) (v View) {
 	v.Turn, v.LastTurn = int(s.turn), g.config.MaxTurns
 	v.Brick, v.FaceDown = s.brick, s.faceDown
 	v.Stolen, v.Left = int(s.stolen), Stacks-int(s.stolen)
+	v.Helicopter = g.nameOf[s.helicopter]
 	v.JailDoor, v.Map = g.layout.JailDoor, g.config.Map
 	for i, at := range s.at[Thief1:Officer1] {
 		switch {
@@ -82,9 +91,6 @@ func (g *Game) View(s State, seat heist.Seat) (v View) {
 	}
 	for b := range s.money.all() {
 		v.Money = v.Money.With(g.siteOf[b])
-	}
-	if s.helicopter != noBuilding {
-		v.Helicopter = g.layout.Buildings[s.helicopter].Name
 	}
 	return v
 }

@@ -51,7 +51,7 @@ func BurgleBros() Definition[burglebros.Config, *burglebros.Game, burglebros.Sta
 func LegoCity() Definition[legocity.Config, *legocity.Game, legocity.State, legocity.Move, legocity.View, legocity.Event] {
 	d := Define(legocity.New)
 	d.Defaults = legocity.DefaultConfig()
-	d.AddBot("smart", 1, legocitybot.Smart)
+	d.AddBot("smart", 2, legocitybot.Smart)
 	return d
 }
 
