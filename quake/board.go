@@ -10,7 +10,7 @@ var placeCells = [...][2]int{{1, 0}, {0, 1}, {2, 1}, {1, 1}, {1, 2}}
 // neighbours that are not in each other's Next have a wall between them.
 func (g *Game) Board() heist.Board {
 	board := heist.Board{Layers: []string{"District", "Inn and dungeon"}}
-	for _, at := range appendSpaces(nil, g.all) {
+	for at := range spacesIn(g.all) {
 		space := heist.Space{ID: at.String(), Kind: g.kindOf(at)}
 		if cell, ok := at.Cell(); ok {
 			space.X, space.Y = cell.Col(), cell.Row()
@@ -18,7 +18,7 @@ func (g *Game) Board() heist.Board {
 			space.Name, space.Layer = placeNames[at-Inn], 1
 			space.X, space.Y = placeCells[at-Inn][0], placeCells[at-Inn][1]
 		}
-		for _, next := range appendSpaces(nil, g.around(at.only())) {
+		for next := range spacesIn(g.around(at.only())) {
 			space.Next = append(space.Next, next.String())
 		}
 		board.Spaces = append(board.Spaces, space)
@@ -49,7 +49,6 @@ func (g *Game) Visit(e Event) (space int, ok bool) {
 		if e.Figure.isThief() && e.At.in(g.all) {
 			return g.all.And(heist.Below(int(e.At))).Len(), true
 		}
-	default:
 	}
 	return 0, false
 }

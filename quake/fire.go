@@ -2,75 +2,57 @@ package quake
 
 import "example.com/heist/heist"
 
-var refusedNotSpilled = heist.Refuse(heist.ErrNotHeld, "FIRE-2", "The dead thief carried no such treasure.")
+// A fire die up to these kills a thief, or else stuns it.
+const fireKills, fireStuns = 1, 3
 
-// rollFires follows the seismic event: the gang's thieves in burning rooms roll.
-func (r *referee) rollFires(s *State) {
-	burning := s.hazards.And(r.rooms).And(s.occupied)
-	for rest := s.inside & gangOf(s.turn); rest != 0 && !burning.Empty(); rest = rest.others() {
-		f := rest.first()
-		if !s.at[f].in(burning) {
+// rollFires is FIRE-2, and follows any seismic event. By FIRE-3 all of the
+// gang's thieves in burning rooms roll before any treasure is placed.
+func (e *env) rollFires(s *State) {
+	for f := range s.gangInside().all() {
+		if !s.at[f].in(e.fires(s)) {
 			continue
 		}
-		die := r.roll(r.fireDraws[f])
-		r.tellOf(s, f, EventBurn, die)
-		switch die + r.perksOf(s, f).of(EffectFireBonus) {
-		case 1:
-			r.kill(s, f)
-		case 2, 3:
-			r.stun(s, f)
+		result := e.rollFor(s, f, EventBurn, e.fireDraws[f]) + e.perksOf(s, f).fireBonus()
+		switch {
+		case result <= fireKills:
+			e.kill(s, f)
+		case result <= fireStuns:
+			e.stun(s, f)
 			s.spent |= f.only()
 		}
 	}
-	r.askDrop(s)
+	e.askDrop(s)
 }
 
-// spilled has a count other than 0 for each type that the gang's dead still hold.
-func (s *State) spilled() (types load) {
-	for rest := s.dead & gangOf(s.turn); rest != 0; rest = rest.others() {
-		types |= s.loads[rest.first()]
-	}
-	return types
-}
-
-func (g *Game) emptyRooms(s *State) (empty area) {
-	for i, room := range g.roomList {
-		if s.chests.in(uint8(i)) == 0 {
-			empty = empty.Or(room.only())
-		}
-	}
-	return empty.AndNot(s.occupied)
-}
+// spilled returns the types of treasure that the gang's dead still hold.
+func (s *State) spilled() uint32 { return s.carriedBy(s.dead & gangOf(s.turn)) }
 
 // askDrop waits while a burnt thief's treasure has a room to go to, and then
 // goes on with the turn.
-func (r *referee) askDrop(s *State) {
-	if s.spilled() != 0 {
-		if s.inside != 0 && !r.emptyRooms(s).Empty() {
-			s.phase = PhaseDrop
-			return
-		}
-		for rest := s.dead; rest != 0; rest = rest.others() {
-			r.loseLoad(s, rest.first())
-		}
+func (e *env) askDrop(s *State) {
+	if s.spilled() != 0 && s.inside != 0 && !e.emptyRooms(s).Empty() {
+		s.phase = PhaseDrop
+		return
 	}
-	r.openTurn(s)
+	for f := range (s.dead & gangOf(s.turn)).all() {
+		e.loseLoad(s, f)
+	}
+	e.openTurn(s)
 }
 
-func (g *Game) dropMoves(s *State, buf []Move) []Move {
-	for types := s.spilled(); types != 0; types = types.without(types.first()) {
-		buf = appendAt(buf, Move{Kind: MoveDrop, Item: uint8(types.first())}.packed(), g.spots(s))
+func (g *Game) dropRefusal(s *State, kind uint8, at Space) *heist.Refusal {
+	if !g.treasures.has(kind, s.spilled()) {
+		return refusedNotSpilled
 	}
-	return buf
+	return g.placeRefusal(s, at)
 }
 
-func (r *referee) drop(s *State, kind int, room Space) {
-	rest := s.dead
-	for s.loads[rest.first()].of(kind) == 0 {
-		rest = rest.others()
+func (e *env) dropSpilled(s *State, kind uint8, room Space) {
+	for f := range s.dead.all() {
+		if e.treasures.has(kind, s.loads[f]) {
+			e.drop(s, f, kind, room)
+			break
+		}
 	}
-	s.loads[rest.first()] -= one(kind)
-	s.chests.set(r.roomIndex[room], uint8(kind+1))
-	r.tell(Event{Kind: EventDrop, Seat: s.turn, Figure: rest.first(), At: room, Name: r.treasures.names[kind]})
-	r.askDrop(s)
+	e.askDrop(s)
 }

@@ -1,45 +1,21 @@
-// Package quake is Run for Your Life!, an adventure for Cadwallon: City of
-// Thieves. Rival gangs rob a town where an earthquake is coming, and
-// must be out before it strikes. It is unofficial, and its map and cards are
-// our own.
-//
-// README.md in this folder has every rule, under the id that refusals cite.
 package quake
 
 import (
 	"encoding/json"
 
 	"example.com/heist/heist"
-	"example.com/heist/heist/dice"
+	"example.com/heist/heist/position"
 )
 
 // Game is the rules under one config. It is immutable, so goroutines can share it.
 type Game struct {
 	district
+	box
 	stamp   uint32
 	players heist.Seat
 	thieves crowd
-	scrolls load // both bits of each type that counts as a scroll
 	config  Config
 	info    heist.Info
-
-	treasures, missions pack[uint32]
-	arcana              pack[uint64]
-	equipment           catalog
-
-	// These are piles of the Arcana cards that have an effect, or one of a sort.
-	cardsWith                        [EffectClearRubble + 1]uint64
-	fightCards, moveCards, lockCards uint64
-
-	skills                [firstMilitiaman]perks
-	profiles              [maxPlayers][gangSize]Profile // with the skill alone
-	pieces, cards         [maxKinds]perks
-	pieceTexts, cardTexts [maxKinds]string
-
-	// These name draws, so that a person at a real table knows which is meant.
-	chestDraws             [maxRooms]string
-	cardDraws              [maxPlayers]string
-	tremorDraws, fireDraws [firstMilitiaman]string
 }
 
 // Match is a game in progress, with its history.
@@ -62,59 +38,18 @@ func New(c Config) (*Game, error) {
 	if err := g.config.check(); err != nil {
 		return nil, err
 	}
-	if err := g.read(&g.config); err != nil {
+	if err := g.readMap(); err != nil {
 		return nil, err
 	}
 	text, _ := json.Marshal(g.config) // only an unknown effect could fail, and check refuses that
 	g.info = heist.Info{Name: "quake", Title: "Run for Your Life!", Rules: 1, Seats: g.config.Players, Config: string(text)}
 	g.stamp, g.players = g.info.Stamp(), heist.Seat(g.config.Players)
-	g.thieves = crowd(1)<<(gangSize*g.config.Players) - 1
-	g.index()
+	for seat := range g.players {
+		g.thieves |= gangOf(seat)
+	}
+	g.fillBox()
 	return g, nil
 }
-
-// index builds the tables that play reads in place of the config.
-func (g *Game) index() {
-	g.treasures.what, g.missions.what, g.arcana.what, g.equipment.what = "treasure", "mission", "Arcana card", "equipment"
-	for i, t := range g.config.Treasures {
-		g.treasures.define(t.Name, t.Count)
-		g.missions.define(t.Name, t.Missions)
-		if t.Scroll {
-			g.scrolls |= 3 * one(i)
-		}
-	}
-	for f := NoFigure + 1; f.isThief(); f++ {
-		g.skills[f] = g.skillOf(f).Effect.perks(g.skillOf(f).Amount)
-		g.profiles[f.Seat()][f.Index()] = g.profile(f, g.skills[f])
-		g.tremorDraws[f], g.fireDraws[f] = "tremor die for "+f.String(), "fire die for "+f.String()
-		g.cardDraws[f.Seat()] = g.arcana.what + " for " + f.Seat().String()
-	}
-	for i, room := range g.roomList {
-		g.chestDraws[i] = g.treasures.what + " in " + room.String()
-	}
-	for i, e := range g.config.Equipment {
-		g.equipment.names = append(g.equipment.names, e.Name)
-		g.pieces[i], g.pieceTexts[i] = e.Effect.perks(e.Amount), e.Effect.text(e.Amount)
-		if e.Fragile {
-			g.pieceTexts[i] += ", breaks on a 6"
-		}
-	}
-	for i, a := range g.config.Arcana {
-		g.arcana.define(a.Name, a.Count)
-		g.cards[i], g.cardTexts[i] = a.Effect.perks(a.Amount), a.Effect.text(a.Amount)
-		g.cardsWith[a.Effect] |= g.arcana.runs[i]
-		switch {
-		case a.Effect.helpsFight():
-			g.fightCards |= g.arcana.runs[i]
-		case a.Effect.helpsMove():
-			g.moveCards |= g.arcana.runs[i]
-		case a.Effect.helpsLock():
-			g.lockCards |= g.arcana.runs[i]
-		}
-	}
-}
-
-func (g *Game) skillOf(f Figure) *Skill { return &g.config.Skills[int(f-1)%len(g.config.Skills)] }
 
 // Config returns a copy of the config, with the defaults filled in.
 func (g *Game) Config() Config { return g.config.filled() }
@@ -122,28 +57,38 @@ func (g *Game) Config() Config { return g.config.filled() }
 // Info names the game and its config.
 func (g *Game) Info() heist.Info { return g.info }
 
+// Start fills the chests, turns up the missions and deals the hands. The
+// players then draft equipment and deploy their thieves, by moves.
+func (g *Game) Start(c heist.Chance, log *heist.Log[Event]) (s State, err error) {
+	if c == nil {
+		return State{}, heist.ErrNoChance
+	}
+	mark := log.Len()
+	(&env{g, c, log}).setUp(&s)
+	if err := c.Err(); err != nil {
+		log.Truncate(mark)
+		return State{}, err
+	}
+	return s, nil
+}
+
 // Status says which seat is due, or who has won. A game ends as "earthquake"
 // or as "district empty".
 func (g *Game) Status(s State) heist.Status { return g.status(&s) }
 
 func (g *Game) status(s *State) heist.Status {
 	if s.stamp == g.stamp && s.phase != PhaseOver {
-		return heist.Status{Due: 1 << (s.due & 3)}
+		return heist.Status{Due: s.due.Only()}
 	}
 	return g.result(s)
 }
 
 // Moves appends the seat's legal moves to buf.
-func (g *Game) Moves(s State, seat heist.Seat, buf []Move) []Move {
-	if g.acts(&s, seat) {
-		return g.turnMoves(&s, buf)
-	}
-	return g.moves(&s, seat, buf)
-}
+func (g *Game) Moves(s State, seat heist.Seat, buf []Move) []Move { return g.moves(&s, seat, buf) }
 
 // Check returns nil for a legal move, and otherwise a *heist.Refusal.
 func (g *Game) Check(s State, seat heist.Seat, m Move) error {
-	if _, refusal := g.judge(&s, seat, m); refusal != nil {
+	if _, refusal := g.refusal(&s, seat, m); refusal != nil {
 		return refusal
 	}
 	return nil
@@ -154,31 +99,22 @@ func (g *Game) Check(s State, seat heist.Seat, m Move) error {
 func (g *Game) Apply(s State, seat heist.Seat, m Move, c heist.Chance, log *heist.Log[Event]) (next State, err error) {
 	next = s
 	mark := log.Len()
-	if err = (&referee{g, c, log}).hurry(&next, seat, m); err != nil {
+	err = (&env{g, c, log}).step(&next, seat, m)
+	if err != nil {
 		log.Truncate(mark)
 		next = s
 	}
 	return next, err
 }
 
-func (r *referee) apply(s *State, seat heist.Seat, m Move) error {
-	cost, refusal := r.judge(s, seat, m)
-	if refusal != nil {
-		return refusal
-	}
-	if r.chance == nil {
-		return heist.ErrNoChance
-	}
-	s.points -= uint8(cost)
-	r.perform(s, m, cost)
-	return r.conclude(s)
+// MarshalState writes the state's position as JSON.
+func (g *Game) MarshalState(s State) ([]byte, error) {
+	return position.Marshal(s, g.Status, g.Position)
 }
 
-func (r *referee) conclude(s *State) error {
-	if s.due = s.turn; askOthers>>(s.phase&31)&1 != 0 {
-		s.due = r.mover(s)
-	}
-	return r.chance.Err()
+// UnmarshalState reads what MarshalState writes, and validates it.
+func (g *Game) UnmarshalState(data []byte) (State, error) {
+	return position.Unmarshal(data, positionFormat, g.FromPosition)
 }
 
 // Stepper returns the game's in-place form, for playouts.
@@ -191,24 +127,5 @@ func (p stepper) Status(s *State) heist.Status { return p.g.status(s) }
 func (p stepper) Moves(s *State, seat heist.Seat, buf []Move) []Move { return p.g.moves(s, seat, buf) }
 
 func (p stepper) Apply(s *State, seat heist.Seat, m Move, c heist.Chance) error {
-	return (&referee{p.g, c, nil}).hurry(s, seat, m)
-}
-
-// referee carries out legal moves. The state is not a field, because a
-// pointer stored beside an interface would move the state to the heap.
-type referee struct {
-	*Game
-	chance heist.Chance
-	log    *heist.Log[Event]
-}
-
-func (r *referee) roll(what string) int { return dice.D6(r.chance, what) }
-
-func (r *referee) tell(e Event) { r.log.Add(heist.Public, e) }
-
-// tellOf tells what a thief did or suffered where it stands.
-func (r *referee) tellOf(s *State, f Figure, kind EventKind, die int) {
-	if r.log != nil {
-		r.tell(Event{Kind: kind, Seat: f.Seat(), Figure: f, At: s.at[f], Roll: dice.Of(die)})
-	}
+	return (&env{p.g, c, nil}).step(s, seat, m)
 }

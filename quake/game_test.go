@@ -107,6 +107,8 @@ func TestStepsDoNotAllocate(t *testing.T) { heisttest.CheckAllocs(t, standard) }
 
 func TestEveryRuleHasATest(t *testing.T) { heisttest.CheckRules(t, ".") }
 
+func TestEveryRuleIsCited(t *testing.T) { heisttest.CheckCited(t, ".") }
+
 func TestStoredRecordsReplay(t *testing.T) { heisttest.CheckStored(t, quake.New, "testdata/records") }
 
 func TestAStateOfAnotherGameIsRefused(t *testing.T) {
@@ -119,7 +121,7 @@ func TestAStateOfAnotherGameIsRefused(t *testing.T) {
 		assert.Zero(t, standard.Position(s))
 		assert.Equal(t, "No game has been set up.\n", standard.View(s, 0).String())
 		_, err := standard.MarshalState(s)
-		assert.ErrorContains(t, err, "get one from Start")
+		assert.ErrorIs(t, err, heist.ErrNotStarted)
 	}
 }
 

@@ -13,8 +13,7 @@ import (
 func (g *Game) Invariant(s State) error {
 	var treasures [maxTreasures]int
 	var taken area
-	for room := range uint8(maxRooms) {
-		chest := s.chests.in(room)
+	for _, chest := range s.chests {
 		if chest != 0 {
 			treasures[chest-1]++
 		}
@@ -22,15 +21,15 @@ func (g *Game) Invariant(s State) error {
 	for f := NoFigure + 1; f < figures; f++ {
 		if f.isThief() {
 			carried := 0
-			for l := s.loads[f]; l != 0; l -= one(l.first()) {
-				treasures[l.first()]++
+			for kind := range g.treasures.each(s.loads[f]) {
+				treasures[kind]++
 				carried++
 			}
 			if carried > 3 || s.inside.has(f) != (s.at[f] != NoSpace) {
 				return fmt.Errorf("%v carries %d on %q", f, carried, s.at[f])
 			}
 		}
-		if at := s.at[f]; at.inDistrict() && (!s.phase.inFight() || f != s.attacker()) {
+		if at := s.at[f]; at.inDistrict() && (!s.inFight() || f != s.mover()) {
 			if at.in(taken) {
 				return fmt.Errorf("%v shares %v", f, at)
 			}
@@ -38,10 +37,10 @@ func (g *Game) Invariant(s State) error {
 		}
 	}
 	for kind, t := range g.config.Treasures {
-		if n := treasures[kind] + g.treasures.count(s.sold, kind) + g.treasures.count(s.lost, kind); n != t.Count {
+		if n := treasures[kind] + g.treasures.count(uint8(kind), s.sold) + g.treasures.count(uint8(kind), s.lost); n != t.Count {
 			return fmt.Errorf("there are %d of %s", n, t.Name)
 		}
-		if n := g.missions.count(s.faceUp, kind) + g.missions.count(s.missions.Stock, kind) + g.missions.count(s.missions.Discards, kind); n != t.Missions {
+		if n := g.missions.count(uint8(kind), s.faceUp) + g.missions.count(uint8(kind), s.missions.Stock) + g.missions.count(uint8(kind), s.missions.Discards); n != t.Missions {
 			return fmt.Errorf("there are %d missions for %s", n, t.Name)
 		}
 	}

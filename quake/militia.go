@@ -5,85 +5,67 @@ import (
 	"example.com/heist/heist/dice"
 )
 
-var (
-	refusedNotMilitia = heist.Refuse(heist.ErrBadTarget, "TURN-1", "First activate a militiaman who is on the board.")
-	refusedBeat       = heist.Refuse(heist.ErrUnreachable, "MIL-1", "The militiaman cannot get there with his roll, and never leaves the district.")
-)
+// militiaRests is the die that keeps a militiaman where he is.
+const militiaRests = 6
 
-func (s *State) hasMilitia() bool { return s.at[firstMilitiaman]|s.at[firstMilitiaman+1] != NoSpace }
+func (s *State) hasMilitia() bool {
+	return s.at[firstMilitiaman] != NoSpace || s.at[firstMilitiaman+1] != NoSpace
+}
 
 // militia returns the militiamen's spaces, and NoSpace for one who has left.
 func (s *State) militia() area {
 	return s.at[firstMilitiaman].only().Or(s.at[firstMilitiaman+1].only())
 }
 
-func (s *State) canRollFor(f Figure) *heist.Refusal {
+func (s *State) militiamanRefusal(f Figure) *heist.Refusal {
 	if !f.isMilitiaman() || s.at[f] == NoSpace {
 		return refusedNotMilitia
 	}
 	return nil
 }
 
-func (s *State) militiaMoves(buf []Move) []Move {
-	for f := firstMilitiaman; f < figures; f++ {
-		if s.canRollFor(f) == nil {
-			buf = append(buf, Move{Kind: MoveActivate, Figure: f})
-		}
-	}
-	return buf
-}
-
-func (r *referee) rollMilitia(s *State, f Figure) {
-	die := r.roll("militia die")
+// rollMilitia is the roll of MIL-1.
+func (e *env) rollMilitia(s *State, f Figure) {
+	die := e.roll("militia die")
 	s.phase, s.patrol, s.die = PhasePatrol, f, uint8(die)
-	if r.log != nil {
-		r.tell(Event{Kind: EventPatrol, Seat: s.turn, Figure: f, At: s.at[f], Roll: dice.Of(die)})
-	}
-	if die == 6 {
-		r.stay(s)
+	e.tell(Event{Kind: EventPatrol, Seat: s.turn, Figure: f, At: s.at[f], Roll: dice.Of(die)})
+	if die == militiaRests {
+		e.militiamanStays(s)
 	}
 }
 
-func (r *referee) stay(s *State) {
-	r.tell(Event{Kind: EventStay, Seat: s.turn, Figure: s.patrol, At: s.at[s.patrol]})
-	r.resume(s)
+func (e *env) militiamanStays(s *State) {
+	e.tell(Event{Kind: EventStay, Seat: s.turn, Figure: s.patrol, At: s.at[s.patrol]})
+	e.resumeActions(s)
 }
 
-// passable returns the spaces that a militiaman or a fleeing figure goes on from.
-func (g *Game) passable(s *State) area {
-	return g.cells.AndNot(s.occupied).AndNot(s.hazards.And(g.rooms))
+// patrolReach returns the spaces that the militiaman's roll can take him into.
+// Figures and fire stop him (FIRE-3), and he keeps to the district (BASE-5).
+func (g *Game) patrolReach(s *State) area {
+	through := g.cells.AndNot(s.occupied).AndNot(g.fires(s))
+	return g.flood(s.at[s.patrol], g.cells, through, int(s.die))
 }
 
-// beat returns the spaces that the militiaman's roll can take him into.
-func (g *Game) beat(s *State) area {
-	return g.flood(s.at[s.patrol], g.cells, g.passable(s), int(s.die))
-}
-
-func (g *Game) patrolMoves(s *State, buf []Move) []Move {
-	near := g.beat(s)
-	buf = appendAt(buf, packed(MoveGo), near.AndNot(s.occupied))
-	buf = appendAt(buf, packed(MoveAttack), near.And(s.rivals()))
-	return append(buf, Move{Kind: MovePass})
-}
-
-func (g *Game) canPatrol(s *State, m Move) *heist.Refusal {
+func (g *Game) patrolRefusal(s *State, m Move) *heist.Refusal {
 	switch {
-	case m.Kind == MoveAttack && s.canAttack(m.At) != nil:
-		return s.canAttack(m.At)
+	case m.Kind == MoveAttack && s.attackRefusal(m.At) != nil:
+		return s.attackRefusal(m.At)
 	case m.Kind == MoveGo && m.At.in(s.occupied):
 		return refusedOccupied
-	case !m.At.in(g.beat(s)):
-		return refusedBeat
+	case !m.At.in(g.patrolReach(s)):
+		return refusedPatrolFar
 	}
 	return nil
 }
 
-func (r *referee) march(s *State, m Move) {
-	r.tell(Event{Kind: EventMove, Seat: s.turn, Figure: s.patrol, From: s.at[s.patrol], At: m.At})
-	if s.die = 0; m.Kind == MoveAttack {
-		r.startFight(s, s.patrol, m.At)
+// patrol moves the militiaman, to a free space or into a fight.
+func (e *env) patrol(s *State, m Move) {
+	e.tell(Event{Kind: EventMove, Seat: s.turn, Figure: s.patrol, From: s.at[s.patrol], At: m.At})
+	s.die = 0
+	if m.Kind == MoveAttack {
+		e.startFight(s, s.patrol, m.At)
 		return
 	}
 	s.put(s.patrol, m.At)
-	r.resume(s)
+	e.resumeActions(s)
 }

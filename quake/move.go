@@ -42,57 +42,56 @@ const (
 	MovePush                           // make a fight's loser flee to At
 	MovePass                           // draft nothing, leave the militiaman, play no fight card, stop gambling, or keep the roll
 	MoveEnd                            // end the turn
-	moveKindCount
 )
 
-var moveKinds = enum.New[MoveKind]("move", "", "equip", "deploy", "rubble", "fire", "portcullis", "drop",
-	"activate", "go", "attack", "escape", "stand", "pick", "bash", "gamble", "study", "search", "reroll", "emerge",
-	"sell", "play", "take", "rob", "push", "pass", "end")
-
-// String returns the kind's name, such as "bash".
-func (k MoveKind) String() string { return moveKinds.String(k) }
-
-// MarshalText writes the kind's name.
-func (k MoveKind) MarshalText() ([]byte, error) { return moveKinds.Marshal(k) }
-
-// UnmarshalText reads a kind's name.
-func (k *MoveKind) UnmarshalText(text []byte) error { return moveKinds.Unmarshal(k, text) }
-
-// form is the fields that a kind of move uses, and the phases that ask for it.
-type form struct {
-	phases           uint32
+// moveRow is a kind's name, and the fields that it uses.
+type moveRow struct {
+	name             string
 	item, figure, at bool
 }
 
-const inFightCards = 1<<PhaseAttack | 1<<PhaseDefend
-
-var forms = [moveKindCount]form{
-	MoveEquip:      {phases: 1 << PhaseDraft, item: true, figure: true},
-	MoveDeploy:     {phases: 1 << PhaseDeploy, figure: true, at: true},
-	MoveRubble:     {phases: 1 << PhaseRubble, at: true},
-	MoveFire:       {phases: 1 << PhaseFire, at: true},
-	MovePortcullis: {phases: 1 << PhasePortcullis, at: true},
-	MoveDrop:       {phases: 1 << PhaseDrop, item: true, at: true},
-	MoveActivate:   {phases: 1<<PhaseMilitia | 1<<PhaseAct, figure: true},
-	MoveGo:         {phases: 1<<PhasePatrol | 1<<PhaseAct, at: true},
-	MoveAttack:     {phases: 1<<PhasePatrol | 1<<PhaseAct, at: true},
-	MoveEscape:     {phases: 1 << PhaseAct},
-	MoveStand:      {phases: 1 << PhaseAct},
-	MovePick:       {phases: 1 << PhaseAct},
-	MoveBash:       {phases: 1 << PhaseAct},
-	MoveGamble:     {phases: 1<<PhaseAct | 1<<PhaseGamble},
-	MoveStudy:      {phases: 1 << PhaseAct},
-	MoveSearch:     {phases: 1 << PhaseAct},
-	MoveReroll:     {phases: 1 << PhaseReroll},
-	MoveEmerge:     {phases: 1 << PhaseEmerge, at: true},
-	MoveSell:       {phases: 1 << PhaseAct, item: true},
-	MovePlay:       {phases: 1<<PhaseAct | inFightCards, item: true, at: true},
-	MoveTake:       {phases: 1 << PhaseSpoils, item: true},
-	MoveRob:        {phases: 1 << PhaseSpoils},
-	MovePush:       {phases: 1 << PhasePush, at: true},
-	MovePass:       {phases: 1<<PhaseDraft | 1<<PhasePatrol | 1<<PhaseGamble | 1<<PhaseReroll | inFightCards},
-	MoveEnd:        {phases: 1 << PhaseAct},
+var moveRows = [...]moveRow{
+	MoveEquip:      {name: "equip", item: true, figure: true},
+	MoveDeploy:     {name: "deploy", figure: true, at: true},
+	MoveRubble:     {name: "rubble", at: true},
+	MoveFire:       {name: "fire", at: true},
+	MovePortcullis: {name: "portcullis", at: true},
+	MoveDrop:       {name: "drop", item: true, at: true},
+	MoveActivate:   {name: "activate", figure: true},
+	MoveGo:         {name: "go", at: true},
+	MoveAttack:     {name: "attack", at: true},
+	MoveEscape:     {name: "escape"},
+	MoveStand:      {name: "stand"},
+	MovePick:       {name: "pick"},
+	MoveBash:       {name: "bash"},
+	MoveGamble:     {name: "gamble"},
+	MoveStudy:      {name: "study"},
+	MoveSearch:     {name: "search"},
+	MoveReroll:     {name: "reroll"},
+	MoveEmerge:     {name: "emerge", at: true},
+	MoveSell:       {name: "sell", item: true},
+	MovePlay:       {name: "play", item: true}, // and at, if the card's target is rubble
+	MoveTake:       {name: "take", item: true},
+	MoveRob:        {name: "rob"},
+	MovePush:       {name: "push", at: true},
+	MovePass:       {name: "pass"},
+	MoveEnd:        {name: "end"},
 }
+
+var moveKinds = enum.Of[MoveKind]("move", moveRows[:], func(row moveRow) string { return row.name })
+
+// moveKindSet is a set of kinds of move.
+type moveKindSet uint64
+
+func kinds(list ...MoveKind) moveKindSet {
+	var set moveKindSet
+	for _, kind := range list {
+		set |= 1 << kind
+	}
+	return set
+}
+
+func (set moveKindSet) has(kind MoveKind) bool { return set&(1<<kind) != 0 }
 
 // catalogOf returns the list that the Item of a kind of move indexes.
 func (g *Game) catalogOf(k MoveKind) *catalog {
@@ -109,18 +108,13 @@ func (g *Game) catalogOf(k MoveKind) *catalog {
 // wellFormed reports whether a move fills just the fields of its kind, and
 // with things that exist.
 func (g *Game) wellFormed(m Move) bool {
-	if m.Kind == 0 || m.Kind >= moveKindCount || m.Figure >= figures || m.At > SecretChamber {
+	if m.Kind == 0 || int(m.Kind) >= len(moveRows) || m.Figure >= figures || m.At > SecretChamber {
 		return false
 	}
-	f := forms[m.Kind]
-	if !f.item {
-		return m.Item == 0 && f.figure == (m.Figure != NoFigure) && f.at == (m.At != NoSpace)
-	}
-	if int(m.Item) >= len(g.catalogOf(m.Kind).names) {
+	row := &moveRows[m.Kind]
+	if m.Item != 0 && (!row.item || int(m.Item) >= len(g.catalogOf(m.Kind).names)) {
 		return false
 	}
-	if m.Kind == MovePlay {
-		f.at = g.config.Arcana[m.Item].Effect == EffectClearRubble
-	}
-	return f.figure == (m.Figure != NoFigure) && f.at == (m.At != NoSpace)
+	needsSpace := row.at || m.Kind == MovePlay && g.cardRow(m.Item).target == rubbleToken
+	return row.figure == (m.Figure != NoFigure) && needsSpace == (m.At != NoSpace)
 }

@@ -8,165 +8,152 @@ import (
 // The levels of the seismic scale. They are more than a die apart, so one
 // roll never crosses two.
 const (
-	levelRubble   = 18
-	levelFire     = 28
-	levelBoth     = 42
-	levelGates    = 56
-	levelPanic    = 70
-	levelCollapse = 80
-	levelEnd      = 98
+	levelRubble     = 18
+	levelFire       = 28
+	levelAftershock = 42
+	levelGates      = 56
+	levelTower      = 70
+	levelWave       = 80
+	levelEnd        = 98
 )
 
-var levels = [...]struct {
+// A tremor die up to these stuns a thief at level 18, and kills it at level 80.
+const tremorStuns, waveKills = 3, 4
+
+// level is one row of the scale's table.
+type level struct {
 	at   int
 	text string
-}{
-	{levelRubble, "rubble falls, and thieves in rooms may be stunned"},
-	{levelFire, "fires break out"},
-	{levelBoth, "more rubble falls and more fires break out"},
-	{levelGates, "portcullises close, missions change and the Secret Chamber opens"},
-	{levelPanic, "each gang loses an action point and the militiamen leave"},
-	{levelCollapse, "thieves on the streets may be killed"},
-	{levelEnd, "the district falls and the game ends"},
+	// tokens holds what each player places, as the phases that ask for it.
+	tokens []Phase
 }
 
-// levelAt gives, for each reading of the scale, the last level reached, or 0.
-var levelAt = func() (table [256]uint8) {
-	for _, level := range levels {
-		for scale := level.at; scale < len(table); scale++ {
-			table[scale] = uint8(level.at)
-		}
-	}
-	return table
-}()
-
-func levelText(at int) string {
-	for _, level := range levels {
-		if level.at == at {
-			return level.text
-		}
-	}
-	return "nothing happens"
+var levels = [...]level{
+	{0, "nothing happens", nil},
+	{levelRubble, "rubble falls, and thieves in rooms may be stunned", []Phase{PhaseRubble}},         // LEVEL-18
+	{levelFire, "fires break out", []Phase{PhaseFire}},                                               // LEVEL-28
+	{levelAftershock, "more rubble falls and more fires break out", []Phase{PhaseRubble, PhaseFire}}, // LEVEL-42
+	{levelGates, "portcullises close, missions change and the Secret Chamber opens", nil},
+	{levelTower, "each gang loses an action point and the militiamen leave", nil},
+	{levelWave, "thieves on the streets may be killed", nil},
+	{levelEnd, "the district falls and the game ends", nil},
 }
 
-// nextLevel returns the first level above a reading, or 0 past the last.
-func nextLevel(scale int) int {
-	for _, level := range levels {
-		if level.at > scale {
-			return level.at
-		}
+// levelIndex returns the row of the last level that a reading has reached.
+func levelIndex(scale int) int {
+	i := 0
+	for i+1 < len(levels) && levels[i+1].at <= scale {
+		i++
 	}
-	return 0
+	return i
 }
 
-// rollScale begins the turn of s.turn, and plays on to its first choice.
-func (r *referee) rollScale(s *State) {
-	before, die := levelAt[s.scale], r.roll("seismic die")
+func (s *State) level() *level { return &levels[levelIndex(int(s.scale))] }
+
+// rollScale is SCALE-1 and SCALE-2. It begins the turn of s.turn, and plays on
+// to its first choice.
+func (e *env) rollScale(s *State) {
+	before, die := int(s.scale), e.roll("seismic die")
 	s.scale += uint8(die)
-	if r.log != nil {
-		r.tell(Event{Kind: EventSeismic, Seat: s.turn, Roll: dice.Of(die), Amount: int(s.scale)})
-	}
-	level := levelAt[s.scale]
-	if level == before {
-		r.rollFires(s)
+	e.tell(Event{Kind: EventSeismic, Seat: s.turn, Roll: dice.Of(die), Amount: int(s.scale)})
+	reached := s.level().at
+	if reached <= before {
+		e.rollFires(s)
 		return
 	}
-	r.tell(Event{Kind: EventLevel, Seat: s.turn, Amount: int(level)})
-	switch level {
-	case levelRubble, levelFire, levelBoth:
-		r.askToken(s)
+	e.tell(Event{Kind: EventLevel, Seat: s.turn, Amount: reached})
+	switch reached {
+	case levelRubble, levelFire, levelAftershock:
+		e.askToken(s)
 	case levelGates:
 		s.phase = PhasePortcullis
-	case levelPanic:
-		for f := firstMilitiaman; f < figures; f++ {
-			s.put(f, NoSpace)
-		}
-		r.rollFires(s)
-	case levelCollapse:
-		r.collapseStreets(s)
-		r.rollFires(s)
-	default:
-		r.finish(s)
+	case levelTower:
+		s.dismissMilitia()
+		e.rollFires(s)
+	case levelWave:
+		e.sweepStreets(s)
+		e.rollFires(s)
+	case levelEnd: // LEVEL-98
+		e.finish(s)
 	}
 }
 
-// tokens returns how many tokens the level just reached hands out.
-func (g *Game) tokens(s *State) int {
-	switch levelAt[s.scale] {
-	case levelRubble, levelFire:
-		return int(g.players)
-	case levelBoth:
-		return 2 * int(g.players)
-	}
-	return 0
+// tokenCount returns how many tokens the level just reached hands out.
+func (g *Game) tokenCount(s *State) int { return len(s.level().tokens) * int(g.players) }
+
+// nextToken is SCALE-3: it says what the level's token number s.step is, and
+// who places it. The step must be below tokenCount.
+func (g *Game) nextToken(s *State) (Phase, heist.Seat) {
+	each, step := s.level().tokens, int(s.step)
+	return each[step%len(each)], g.seatAfter(s.turn, step/len(each))
 }
 
-// token says what token number s.step of the level is, and who places it.
-func (g *Game) token(s *State) (Phase, heist.Seat) {
-	switch step := int(s.step); levelAt[s.scale] {
-	case levelRubble:
-		return PhaseRubble, g.after(s.turn, step)
-	case levelFire:
-		return PhaseFire, g.after(s.turn, step)
-	default:
-		return PhaseRubble + Phase(step%2), g.after(s.turn, step/2)
-	}
+// placesForToken is the limit of RUBBLE-1 and FIRE-1: a space with no figure
+// and no token.
+func (g *Game) placesForToken(s *State, among area) area {
+	return among.AndNot(s.occupied).AndNot(s.hazards)
 }
+
+func (g *Game) rubble(s *State) area { return s.hazards.And(g.streets) }
+func (g *Game) fires(s *State) area  { return s.hazards.And(g.rooms) }
 
 // askToken waits for the next token that has a place, or goes on with the turn.
-func (r *referee) askToken(s *State) {
-	for ; int(s.step) < r.tokens(s); s.step++ {
-		phase, seat := r.token(s)
-		if s.phase = phase; !r.spots(s).Empty() {
+func (e *env) askToken(s *State) {
+	for ; int(s.step) < e.tokenCount(s); s.step++ {
+		phase, seat := e.nextToken(s)
+		s.phase = phase
+		if !e.places(s).Empty() {
 			return
 		}
-		r.tell(Event{Kind: EventSkip, Seat: seat, Name: phase.String()})
+		e.tell(Event{Kind: EventSkip, Seat: seat, Name: phase.String()})
 	}
 	s.step = 0
-	if levelAt[s.scale] == levelRubble {
-		r.shakeRooms(s)
+	if s.level().at == levelRubble {
+		e.shakeRooms(s)
 	}
-	r.rollFires(s)
+	e.rollFires(s)
 }
 
-func (r *referee) placeHazard(s *State, at Space) {
-	kind := EventRubble
-	if s.phase == PhaseFire {
-		kind = EventFire
-	}
-	r.tell(Event{Kind: kind, Seat: s.due, At: at})
+func (e *env) placeToken(s *State, token EventKind, at Space) {
+	e.tell(Event{Kind: token, Seat: s.due, At: at})
 	s.hazards = s.hazards.Or(at.only())
 	s.step++
-	r.askToken(s)
+	e.askToken(s)
 }
 
-func (r *referee) closeExit(s *State, at Space) {
-	r.tell(Event{Kind: EventPortcullis, Seat: s.due, At: at})
-	if s.gates = s.gates.Or(at.only()); s.gates.Len() == r.config.Portcullises {
-		r.dealMissions(s)
-		r.rollFires(s)
-	}
-}
-
-func (r *referee) shakeRooms(s *State) {
-	for rest := s.inside; rest != 0; rest = rest.others() {
-		if f := rest.first(); s.at[f].in(r.rooms) {
-			die := r.roll(r.tremorDraws[f])
-			if r.tellOf(s, f, EventTremor, die); die <= 3 {
-				r.stun(s, f)
-			}
+// shakeRooms is the second half of LEVEL-18. By SCALE-4 it spares militiamen,
+// and the places outside the district.
+func (e *env) shakeRooms(s *State) {
+	for f := range s.inside.all() {
+		if s.at[f].in(e.rooms) && e.rollFor(s, f, EventTremor, e.tremorDraws[f]) <= tremorStuns {
+			e.stun(s, f)
 		}
 	}
 }
 
-func (r *referee) collapseStreets(s *State) {
-	for rest := s.inside; rest != 0; rest = rest.others() {
-		if f := rest.first(); s.at[f].in(r.streets) {
-			die := r.roll(r.tremorDraws[f])
-			if r.tellOf(s, f, EventTremor, die); die <= 4 {
-				r.kill(s, f)
-				r.loseLoad(s, f)
-			}
+// closeExit places a portcullis. The rest of LEVEL-56 follows the last of them.
+func (e *env) closeExit(s *State, at Space) {
+	e.tell(Event{Kind: EventPortcullis, Seat: s.due, At: at})
+	s.gates = s.gates.Or(at.only())
+	if s.gates.Len() == e.config.Portcullises {
+		e.dealMissions(s)
+		e.rollFires(s)
+	}
+}
+
+// dismissMilitia is half of LEVEL-70. The other half is in openTurn.
+func (s *State) dismissMilitia() {
+	for f := firstMilitiaman; f < figures; f++ {
+		s.put(f, NoSpace)
+	}
+}
+
+// sweepStreets is LEVEL-80.
+func (e *env) sweepStreets(s *State) {
+	for f := range s.inside.all() {
+		if s.at[f].in(e.streets) && e.rollFor(s, f, EventTremor, e.tremorDraws[f]) <= waveKills {
+			e.kill(s, f)
+			e.loseLoad(s, f)
 		}
 	}
 }

@@ -2,29 +2,30 @@ package quake
 
 import "example.com/heist/heist"
 
+// Score is the seat's score if the game ended now: its ducats and the treasure
+// of its escaped thieves, less its debts and 3 for each thief inside or dead.
+func (g *Game) Score(s State, seat heist.Seat) int {
+	if s.stamp != g.stamp || seat < 0 || seat >= g.players {
+		return 0
+	}
+	return g.score(&s, seat)
+}
+
 // Measures returns the figures that a designer would ask of a finished game.
 func (g *Game) Measures() []heist.Measure[State, Event] {
+	count := func(name string, kind EventKind) heist.Measure[State, Event] {
+		return heist.CountEvents[State](name, func(e *Event) EventKind { return e.Kind }, kind)
+	}
 	return []heist.Measure[State, Event]{
-		{Name: "turns", Of: tally(EventSeismic)},
-		{Name: "chests opened", Of: tally(EventLoot)},
-		{Name: "missions fulfilled", Of: tally(EventSell)},
-		{Name: "fights", Of: tally(EventAttack)},
-		{Name: "secret chamber rolls", Of: tally(EventSearch)},
-		{Name: "thieves escaped", Of: tally(EventEscape)},
-		{Name: "thieves dead", Of: tally(EventDeath)},
+		count("turns", EventSeismic),
+		count("chests opened", EventLoot),
+		count("missions fulfilled", EventSell),
+		count("fights", EventAttack),
+		count("secret chamber rolls", EventSearch),
+		count("thieves escaped", EventEscape),
+		count("thieves dead", EventDeath),
 		{Name: "winning score", Of: func(final State, _ []heist.Entry[Event]) int {
 			return g.Score(final, g.status(&final).Winners.First())
 		}},
-	}
-}
-
-func tally(kind EventKind) func(State, []heist.Entry[Event]) int {
-	return func(_ State, events []heist.Entry[Event]) (n int) {
-		for i := range events {
-			if events[i].Event.Kind == kind {
-				n++
-			}
-		}
-		return n
 	}
 }

@@ -1,9 +1,6 @@
 package quake
 
-import (
-	"example.com/heist/heist"
-	"example.com/heist/heist/deck"
-)
+import "example.com/heist/heist"
 
 const (
 	actionPoints = 7
@@ -11,69 +8,47 @@ const (
 	maxPoints = 99
 )
 
-var (
-	refusedNotThief  = heist.Refuse(heist.ErrBadTarget, "TURN-1", "Activate a thief of your own that is still inside.")
-	refusedActivated = heist.Refuse(heist.ErrUsedUp, "TURN-1", "That thief's activation has begun or ended already this turn.")
-)
+// activation is the thief who is acting, and what it has used up.
+type activation struct {
+	boosts       uint32 // bit n is set if a card of kind n was played on the thief
+	thief        Figure
+	moved, acted bool
+	steps        uint8 // what is left of a move that gas has not halted
+}
 
-// openTurn follows the scale and the fires: the draw, and then the militia.
-func (r *referee) openTurn(s *State) {
-	switch {
-	case s.inside == 0:
-		r.finish(s)
-		return
-	case s.inside&gangOf(s.turn) == 0:
-		r.endTurn(s)
+// openTurn follows the scale and the fires. It is the start of TURN-1, or
+// TURN-2 for a gang with nobody inside.
+func (e *env) openTurn(s *State) {
+	if s.inside == 0 {
+		e.finish(s)
 		return
 	}
-	if s.points = actionPoints; s.scale >= levelPanic {
+	if s.gangInside() == 0 {
+		e.endTurn(s)
+		return
+	}
+	s.points = actionPoints
+	if s.scale >= levelTower {
 		s.points--
 	}
-	if r.mayDraw(s) {
-		r.drawCard(s, s.turn)
+	if e.mayDraw(s) {
+		e.drawCard(s, s.turn)
 	}
-	if s.phase = PhaseAct; s.hasMilitia() {
+	s.phase = PhaseAct
+	if s.hasMilitia() {
 		s.phase = PhaseMilitia
 	}
 }
 
-func (g *Game) mayDraw(s *State) bool {
-	return deck.Len(s.hands[s.turn]) < g.config.HandLimit && s.arcana.Stock|s.arcana.Discards != 0
-}
+// gangInside returns the thieves of the turn's gang that are on the board.
+func (s *State) gangInside() crowd { return s.inside & gangOf(s.turn) }
 
-func (s *State) clearTurn() {
-	s.activation, s.spent, s.points, s.fulfilled = activation{}, 0, 0, false
-}
+// unspent returns the thieves that can still be activated this turn.
+func (s *State) unspent() crowd { return s.gangInside() &^ s.spent }
 
-func (r *referee) endTurn(s *State) {
-	r.tell(Event{Kind: EventEndTurn, Seat: s.turn})
-	s.clearTurn()
-	if s.turn++; s.turn == r.players {
-		s.turn = 0
-	}
-	r.rollScale(s)
-}
-
-// fresh returns the thieves that can still be activated this turn.
-func (s *State) fresh() crowd { return s.inside & gangOf(s.turn&3) &^ s.spent }
-
-func (g *Game) turnMoves(s *State, buf []Move) []Move {
-	if s.activation.thief != NoFigure {
-		buf = g.thiefMoves(s, buf)
-	}
-	buf = appendActivations(buf, s.turn, s.fresh())
-	if goods := s.goods(); goods != 0 && !s.fulfilled && s.points >= missionCost {
-		buf = g.sellMoves(s, goods, buf)
-	}
-	buf = g.cardMoves(s, buf)
-	return append(buf, Move{Kind: MoveEnd})
-}
-
-func (s *State) canActivate(f Figure) *heist.Refusal {
+func (s *State) activateRefusal(f Figure) *heist.Refusal {
 	switch {
-	case s.phase == PhaseMilitia:
-		return s.canRollFor(f)
-	case s.fresh().has(f):
+	case s.unspent().has(f):
 		return nil
 	case s.spent.has(f):
 		return refusedActivated
@@ -81,20 +56,29 @@ func (s *State) canActivate(f Figure) *heist.Refusal {
 	return refusedNotThief
 }
 
-func (r *referee) activate(s *State, f Figure) {
-	if s.phase == PhaseMilitia {
-		r.rollMilitia(s, f)
-		return
-	}
+func (e *env) activate(s *State, f Figure) {
 	s.activation = activation{thief: f}
 	s.spent |= f.only()
-	r.tellOf(s, f, EventActivate, 0)
+	e.tellOf(s, f, EventActivate)
 }
 
-// resume goes back to the gang's actions, unless the last thief has just left.
-func (r *referee) resume(s *State) {
-	s.phase, s.fight, s.patrol, s.die, s.pot = PhaseAct, fight{}, NoFigure, 0, 0
+// resumeActions goes back to the gang's actions after a patrol, a fight or a
+// roll, unless the last thief has just left.
+func (e *env) resumeActions(s *State) {
+	s.phase = PhaseAct
+	s.fight, s.patrol, s.die, s.pot = fight{}, NoFigure, 0, 0
 	if s.inside == 0 {
-		r.finish(s)
+		e.finish(s)
 	}
+}
+
+func (s *State) clearTurn() {
+	s.activation, s.spent, s.points, s.fulfilled = activation{}, 0, 0, false
+}
+
+func (e *env) endTurn(s *State) {
+	e.tell(Event{Kind: EventEndTurn, Seat: s.turn})
+	s.clearTurn()
+	s.turn = e.seatAfter(s.turn, 1)
+	e.rollScale(s)
 }

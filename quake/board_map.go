@@ -2,7 +2,6 @@ package quake
 
 import (
 	"fmt"
-	"math/bits"
 	"strings"
 
 	"example.com/heist/heist"
@@ -21,14 +20,13 @@ type district struct {
 	links                                        [heist.MaxSet]area
 	// within holds the spaces within 0 to 7 steps of each, with nothing in the way.
 	within [heist.MaxSet][8]area
-	// back holds, for a start and a space, the last step but one of a shortest way.
-	back      [heist.MaxSet][heist.MaxSet]Space
+	// previous holds, for a start and a space within 7 steps of it, the space
+	// before that one on a shortest way.
+	previous  [heist.MaxSet][heist.MaxSet]Space
 	roomList  []Space
 	roomIndex [heist.MaxSet]uint8
 	posts     [militiamen]Space
 }
-
-var gasRooms = Den.only().Or(Scriptorium.only())
 
 // marks holds, for each letter of the map, the spaces that bear it.
 type marks map[rune][]Space
@@ -87,7 +85,10 @@ func parseMap(text string) (*grid.Art, marks, error) {
 	return art, found, err
 }
 
-func (d *district) read(c *Config) error {
+// readMap builds the district from the config. By SCALE-4 its exits and
+// pentacles are streets.
+func (g *Game) readMap() error {
+	d, c := &g.district, &g.config
 	art, found, err := parseMap(c.Map)
 	if err != nil {
 		return &heist.ConfigError{Field: "map", Rule: "BASE-2", Err: err}
@@ -104,23 +105,23 @@ func (d *district) read(c *Config) error {
 	}
 	d.roomList, d.posts = found['R'], [militiamen]Space(found['M'])
 	for i, room := range d.roomList {
-		d.rooms, d.roomIndex[room] = d.rooms.Or(room.only()), uint8(i)
+		d.roomIndex[room] = uint8(i)
 	}
-	for _, exit := range found['E'] {
-		d.exits = d.exits.Or(exit.only())
-	}
+	d.rooms, d.exits = areaOf(d.roomList...), areaOf(found['E']...)
 	d.streets = d.cells.AndNot(d.rooms)
-	d.joinPlaces(c, found['D'][0], found['S'][0], found['I'][0])
+	g.joinPlaces(found['D'][0], found['S'][0], found['I'][0])
 	d.measure()
-	return d.checkFit(c)
+	return c.checkFit(d)
 }
 
-func (d *district) joinPlaces(c *Config, toDen, toScriptorium, innDoor Space) {
+// joinPlaces makes the ways that are not on the grid: BASE-2, SECRET-1, DARK-1 and DARK-5.
+func (g *Game) joinPlaces(toDen, toScriptorium, innDoor Space) {
+	d, c := &g.district, &g.config
 	join := func(a, b Space) {
 		d.links[a], d.links[b] = d.links[a].Or(b.only()), d.links[b].Or(a.only())
-		d.portals = d.portals.Or(a.only()).Or(b.only())
+		d.portals = d.portals.Or(areaOf(a, b))
 	}
-	d.pentacles = toDen.only().Or(toScriptorium.only())
+	d.pentacles = areaOf(toDen, toScriptorium)
 	join(toDen, toScriptorium)
 	join(RitualChamber, SecretChamber)
 	if c.NoDark {
@@ -137,52 +138,4 @@ func (d *district) joinPlaces(c *Config, toDen, toScriptorium, innDoor Space) {
 		join(innDoor, Inn)
 	}
 	d.all = d.cells.Or(d.portals)
-}
-
-// checkFit holds the rest of the config to the map.
-func (d *district) checkFit(c *Config) error {
-	treasures := 0
-	for _, t := range c.Treasures {
-		treasures += t.Count
-	}
-	if treasures != len(d.roomList) {
-		return configError("treasures", "BASE-2", "the counts add up to %d, and the map has %d rooms: make them equal", treasures, len(d.roomList))
-	}
-	if need := c.Players * gangSize; d.exits.Len() < need {
-		return configError("map", "BASE-2", "the map has %d exits, and the thieves of %d players need %d to start on", d.exits.Len(), c.Players, need)
-	}
-	return heist.CheckRange("portcullises", "GATE-1", c.Portcullises, 1, d.exits.Len()-1)
-}
-
-// around returns the spaces that are one step from any of the given ones.
-func (d *district) around(from area) area {
-	return heist.SetOfBits(d.lowSteps(from.Bits()), d.highSteps(from.Bits())).Or(d.beyond(from))
-}
-
-// The shifts that move a set by a row, within a word and between its two.
-const rowShift, carryShift = maxSide, 64 - maxSide
-
-// lowSteps and highSteps are the two words of the cells that are one step away on the grid.
-func (d *district) lowSteps(lo, hi uint64) uint64 {
-	east, _ := d.east.Bits()
-	south, _ := d.south.Bits()
-	return (lo&east)<<1 | (lo>>1|hi<<63)&east | (lo&south)<<rowShift | (lo>>rowShift|hi<<carryShift)&south
-}
-
-func (d *district) highSteps(lo, hi uint64) uint64 {
-	eastLo, east := d.east.Bits()
-	southLo, south := d.south.Bits()
-	return (hi&east)<<1 | (lo&eastLo)>>63 | hi>>1&east | (hi&south)<<rowShift | (lo&southLo)>>carryShift | hi>>rowShift&south
-}
-
-// beyond returns where the ways that are not on the grid lead from some spaces.
-func (d *district) beyond(from area) (next area) {
-	lo, hi := from.And(d.portals).Bits()
-	for ; lo != 0; lo &= lo - 1 {
-		next = next.Or(d.links[bits.TrailingZeros64(lo)])
-	}
-	for ; hi != 0; hi &= hi - 1 {
-		next = next.Or(d.links[64+bits.TrailingZeros64(hi)])
-	}
-	return next
 }

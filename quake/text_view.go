@@ -10,6 +10,7 @@ import (
 
 	"example.com/heist/heist"
 	"example.com/heist/heist/grid"
+	"example.com/heist/heist/words"
 )
 
 const (
@@ -43,7 +44,7 @@ func (v View) String() string {
 	return p.String()
 }
 
-var prompts = [phaseCount]string{
+var tasks = [len(phaseRows)]string{
 	PhaseDraft: "draft equipment", PhaseDeploy: "deploy a thief", PhaseRubble: "place rubble", PhaseFire: "place fire",
 	PhasePortcullis: "close an exit", PhaseDrop: "drop a treasure", PhaseMilitia: "activate a militiaman",
 	PhasePatrol: "move the militiaman", PhaseAct: "act", PhaseGamble: "gamble or stop", PhaseReroll: "reroll or keep",
@@ -52,17 +53,17 @@ var prompts = [phaseCount]string{
 }
 
 func (v *View) writeHeading(p *page) {
-	if v.Status.Over() || v.Phase >= phaseCount {
+	if v.Status.Over() || !phases.Valid(v.Phase) {
 		p.line("Seismic scale %d. Game over (%s), won by %v.", v.Scale, v.Status.Ending, v.Status.Winners)
 		return
 	}
 	p.line("Seismic scale %d. At %d, %s.", v.Scale, v.NextLevel, v.NextEvent)
-	text := fmt.Sprintf("%v to %s.", v.Status.Due, prompts[v.Phase])
-	if v.Phase >= PhaseMilitia {
-		text += fmt.Sprintf(" %v has %s.", v.Turn, counted(v.Points, "action point"))
+	text := fmt.Sprintf("%v to %s.", v.Status.Due, tasks[v.Phase])
+	if phaseRows[v.Phase].acting {
+		text += fmt.Sprintf(" %v has %s.", v.Turn, words.Count(v.Points, "action point"))
 	}
 	switch a := v.Active; {
-	case v.Phase.inFight():
+	case v.Fight != Fight{}:
 		text += fmt.Sprintf(" %v attacks %v", v.Fight.Attacker, v.Fight.Defender) +
 			when(v.Fight.Card != "", " with "+v.Fight.Card) + when(v.Fight.Winner != NoFigure, fmt.Sprintf(", and %v has won", v.Fight.Winner)) + "."
 	case v.Phase == PhasePatrol || v.Phase == PhaseReroll:
@@ -71,7 +72,7 @@ func (v *View) writeHeading(p *page) {
 		text += fmt.Sprintf(" The pot is %d.", v.Pot)
 	case a.Thief != NoFigure:
 		text += fmt.Sprintf(" %v is active", a.Thief) + when(a.Moved, ", has moved") + when(a.Acted, ", has acted") +
-			when(a.Steps > 0, ", may go on "+counted(a.Steps, "space")) + when(len(a.Cards) > 0, ", with "+strings.Join(a.Cards, " and ")) + "."
+			when(a.Steps > 0, ", may go on "+words.Count(a.Steps, "space")) + when(len(a.Cards) > 0, ", with "+strings.Join(a.Cards, " and ")) + "."
 	}
 	p.line("%s", text)
 }
@@ -117,7 +118,7 @@ func (v *View) ground(at Space, mark string) string {
 func (v *View) writeGang(p *page, seat heist.Seat) {
 	gang, standing := &v.Gangs[seat], &v.Standings[seat]
 	p.line("%v%s: score %d, %s, debt %d, %s", seat, when(seat == v.Seat, " (you)"), standing.Score,
-		counted(gang.Ducats, "ducat"), standing.Debt, counted(standing.Cards, "card"))
+		words.Count(gang.Ducats, "ducat"), standing.Debt, words.Count(standing.Cards, "card"))
 	for i, t := range gang.Thieves {
 		f, profile, place := ThiefOf(seat, i), standing.Thieves[i], t.Fate.String()
 		if t.Fate == FateInside {

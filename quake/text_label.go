@@ -6,35 +6,38 @@ import (
 	"strings"
 
 	"example.com/heist/heist"
+	"example.com/heist/heist/deck"
+	"example.com/heist/heist/words"
 )
 
 // Label says what a legal move does and what it costs. For any other move it
 // returns the move's text.
 func (g *Game) Label(v View, m Move) string {
-	var s State
-	if g.load(&v.Table, &s) != nil || g.loadOwnHand(&v, &s) != nil {
+	l := loader{Game: g}
+	l.loadView(&v)
+	if l.Failed() {
 		return g.FormatMove(m)
 	}
-	cost, refusal := g.judge(&s, s.due, m)
+	cost, refusal := g.refusal(&l.s, l.s.due, m)
 	if refusal != nil {
 		return g.FormatMove(m)
 	}
-	return g.describe(&s, m) + when(cost > 0, " ("+counted(cost, "point")+")")
+	return g.label(&l.s, m) + when(cost > 0, " ("+words.Count(cost, "point")+")")
 }
 
-var passLabels = [phaseCount]string{
+var passLabels = [len(phaseRows)]string{
 	PhaseDraft: "Draft nothing", PhasePatrol: "Leave the militiaman where he is", PhaseGamble: "Stop and keep the pot",
 	PhaseReroll: "Keep the roll", PhaseAttack: "Play no fight card", PhaseDefend: "Play no fight card",
 }
 
-var plainLabels = [moveKindCount]string{
+var plainLabels = [len(moveRows)]string{
 	MoveRubble: "Put rubble on ", MoveFire: "Put fire in ", MovePortcullis: "Close the exit ", MoveEmerge: "Emerge at ",
 	MoveEscape: "Escape from the district", MoveStand: "Stand up", MoveBash: "Bash the chest open",
 	MoveStudy: "Draw an Arcana card", MoveSearch: "Search the Secret Chamber for a way out",
 	MoveReroll: "Use the scroll to roll again", MoveEnd: "End the turn",
 }
 
-func (g *Game) describe(s *State, m Move) string {
+func (g *Game) label(s *State, m Move) string {
 	name, at := g.catalogOf(m.Kind).names[m.Item], m.At.phrase()
 	_, loser := s.outcome()
 	switch m.Kind {
@@ -50,22 +53,22 @@ func (g *Game) describe(s *State, m Move) string {
 		}
 		return fmt.Sprintf("Activate %v (%s) at %s", m.Figure, g.skillOf(m.Figure).Name, s.at[m.Figure].phrase())
 	case MoveGo:
-		return fmt.Sprintf("Move %v to %s", s.attacker(), at)
+		return fmt.Sprintf("Move %v to %s", s.mover(), at)
 	case MoveAttack:
 		return fmt.Sprintf("Attack %v at %s", s.thiefAt(m.At), at)
 	case MovePick:
-		return fmt.Sprintf("Pick the lock, on %d or less", min(6, baseMind+g.perksOf(s, s.activation.thief).of(EffectMind)))
+		return fmt.Sprintf("Pick the lock, on %d or less", min(6, g.perksOf(s, s.activation.thief).mind()))
 	case MoveGamble:
-		return "Gamble" + when(s.pot > 0, " again, and risk "+counted(int(s.pot), "ducat"))
+		return "Gamble" + when(s.pot > 0, " again, and risk "+words.Count(int(s.pot), "ducat"))
 	case MoveSell:
-		count, ducats := g.price(s, int(m.Item))
-		return fmt.Sprintf("Fulfil the %s mission: sell %d for %s", name, count, counted(ducats, "ducat"))
+		count, ducats := g.price(s, m.Item)
+		return fmt.Sprintf("Fulfil the %s mission: sell %d for %s", name, count, words.Count(ducats, "ducat"))
 	case MovePlay:
 		return fmt.Sprintf("Play %s: %s%s", name, g.cardTexts[m.Item], when(at != "", " from "+at))
 	case MoveTake:
 		return fmt.Sprintf("Take the %s from %v", name, loser)
 	case MoveRob:
-		return fmt.Sprintf("Take %s from %v", counted(min(spoilsDucats, int(s.ducats[loser.Seat()])), "ducat"), loser)
+		return fmt.Sprintf("Take %s from %v", words.Count(min(spoilsDucats, int(s.ducats[loser.Seat()])), "ducat"), loser)
 	case MovePush:
 		return fmt.Sprintf("Push %v to %s", loser, at)
 	case MovePass:
@@ -78,12 +81,19 @@ func (g *Game) describe(s *State, m Move) string {
 // OutcomeName names a face of a die, or a treasure, mission or card that is drawn.
 func (g *Game) OutcomeName(d heist.Draw, outcome int) string {
 	switch {
-	case strings.HasPrefix(d.What, g.treasures.what) && g.treasures.holds(outcome):
-		return g.treasures.nameOf(outcome)
-	case strings.HasPrefix(d.What, g.missions.what) && g.missions.holds(outcome):
-		return g.missions.nameOf(outcome)
-	case strings.HasPrefix(d.What, g.arcana.what) && g.arcana.holds(outcome):
-		return g.arcana.nameOf(outcome)
+	case strings.HasPrefix(d.What, g.treasures.what):
+		return g.treasures.outcomeName(outcome)
+	case strings.HasPrefix(d.What, g.missions.what):
+		return g.missions.outcomeName(outcome)
+	case strings.HasPrefix(d.What, g.arcana.what):
+		return g.arcana.outcomeName(outcome)
 	}
 	return strconv.Itoa(outcome)
+}
+
+func (p *pack[B]) outcomeName(card int) string {
+	if card < 0 || card >= deck.Len(p.all) {
+		return strconv.Itoa(card)
+	}
+	return p.slugs[p.kindOf[card]]
 }

@@ -1,10 +1,7 @@
 package quake
 
 import (
-	"math/bits"
-
 	"example.com/heist/heist"
-	"example.com/heist/heist/deck"
 	"example.com/heist/heist/enum"
 )
 
@@ -123,15 +120,6 @@ const (
 
 var fates = enum.New[Fate]("fate", "inside", "waiting", "escaped", "dead")
 
-// String returns the fate's name, such as "escaped".
-func (f Fate) String() string { return fates.String(f) }
-
-// MarshalText writes the fate's name.
-func (f Fate) MarshalText() ([]byte, error) { return fates.Marshal(f) }
-
-// UnmarshalText reads a fate's name.
-func (f *Fate) UnmarshalText(text []byte) error { return fates.Unmarshal(f, text) }
-
 func (s *State) fate(f Figure) Fate {
 	switch {
 	case s.inside.has(f):
@@ -142,100 +130,4 @@ func (s *State) fate(f Figure) Fate {
 		return FateDead
 	}
 	return FateWaiting
-}
-
-// cut splits off what has been appended to a buffer as a list of its own, which
-// cannot grow into the next. That way many lists share one allocation.
-func cut[T any](buf *[]T, filled []T) []T {
-	*buf = filled[len(filled):]
-	return filled[:len(filled):len(filled)]
-}
-
-// shelf is the memory behind a view's lists. A zero shelf gives new memory of
-// just the right size, and one that is used again gives the same.
-type shelf struct {
-	spaces    []Space
-	chests    []Chest
-	names     []string
-	gangs     []Gang
-	kit       []Gear
-	cards     []Card
-	standings []Standing
-	treasures []Treasure
-}
-
-// reserve returns an empty list, never nil, that can take n items.
-func reserve[T any](kept *[]T, n int) []T {
-	if *kept == nil || cap(*kept) < n {
-		*kept = make([]T, 0, n)
-	}
-	return *kept
-}
-
-// lay writes the open part of a state into a zero Table.
-func (g *Game) lay(s *State, t *Table, mem *shelf) {
-	t.Phase, t.Turn, t.Scale, t.Step = s.phase, s.turn, int(s.scale), int(s.step)
-	t.Points, t.Fulfilled, t.Patrol, t.Die, t.Pot = int(s.points), s.fulfilled, s.patrol, int(s.die), int(s.pot)
-	t.Militia = [militiamen]Space(s.at[firstMilitiaman:])
-	if s.phase.inFight() {
-		t.Fight = Fight{Attacker: s.attacker(), Defender: s.fight.defender, From: s.fight.from}
-		if s.fight.card != 0 {
-			t.Fight.Card = g.arcana.names[s.fight.card-1]
-		}
-		if s.phase >= PhaseSpoils {
-			t.Fight.Winner, _ = s.outcome()
-		}
-	}
-
-	spaces := reserve(&mem.spaces, s.hazards.Len()+s.gates.Len())
-	t.Rubble = cut(&spaces, appendSpaces(spaces, s.hazards.And(g.streets)))
-	t.Fire = cut(&spaces, appendSpaces(spaces, s.hazards.And(g.rooms)))
-	t.Portcullises = appendSpaces(spaces, s.gates)
-
-	chests := 0
-	for i := range g.roomList {
-		chests += int(min(s.chests.in(uint8(i)), 1))
-	}
-	t.Chests = reserve(&mem.chests, chests)
-	for i, room := range g.roomList {
-		if kind := s.chests.in(uint8(i)); kind != 0 {
-			t.Chests = append(t.Chests, Chest{room, g.treasures.names[kind-1]})
-		}
-	}
-
-	a := &s.activation
-	names := reserve(&mem.names, len(g.roomList)-chests+faceUpMissions+deck.Len(s.missions.Discards)+deck.Len(s.arcana.Discards)+deck.Len(a.boosts))
-	for rest := a.boosts; rest != 0; rest &= rest - 1 {
-		names = append(names, g.arcana.names[bits.TrailingZeros32(rest)])
-	}
-	t.Active = Activation{Thief: a.thief, Moved: a.moved, Acted: a.acted, Steps: int(a.steps), Cards: cut(&names, names)}
-	t.Missions = cut(&names, g.missions.appendNames(names, s.faceUp))
-	t.MissionDiscards = cut(&names, g.missions.appendNames(names, s.missions.Discards))
-	t.Discards = cut(&names, g.arcana.appendNames(names, s.arcana.Discards))
-	t.Sold = cut(&names, g.treasures.appendNames(names, s.sold))
-	t.Lost = cut(&names, g.treasures.appendNames(names, s.lost))
-	g.layGangs(s, t, mem, names)
-}
-
-func (g *Game) layGangs(s *State, t *Table, mem *shelf, names []string) {
-	t.Gangs = reserve(&mem.gangs, int(g.players))[:g.players]
-	kit := reserve(&mem.kit, deck.Len(s.drafted()))
-	for seat := range g.players {
-		gang := &t.Gangs[seat]
-		gang.Ducats = int(s.ducats[seat])
-		for i := range gang.Thieves {
-			f, thief := ThiefOf(seat, i), &gang.Thieves[i]
-			for l := s.loads[f]; l != 0; l -= one(l.first()) {
-				names = append(names, g.treasures.names[l.first()])
-			}
-			thief.Fate, thief.At, thief.Stunned, thief.Spent = s.fate(f), s.at[f], s.stunned.has(f), s.spent.has(f)
-			thief.Carries = cut(&names, names)
-		}
-		for _, held := range &s.gear[seat] {
-			if held.holder != NoFigure {
-				kit = append(kit, Gear{g.equipment.names[held.piece()], held.holder, held.broken()})
-			}
-		}
-		gang.Gear = cut(&kit, kit)
-	}
 }

@@ -2,8 +2,8 @@ package quake
 
 import (
 	"fmt"
+	"iter"
 	"math/bits"
-	"slices"
 	"strings"
 
 	"example.com/heist/heist"
@@ -57,18 +57,22 @@ func spaceOf(c grid.Cell) Space { return SpaceAt(c.Col(), c.Row()) }
 
 func (s Space) inDistrict() bool { return s != NoSpace && s < Inn }
 
+var spaceTexts = func() (texts [SecretChamber + 1]string) {
+	for s := NoSpace + 1; s < Inn; s++ {
+		cell, _ := s.Cell()
+		texts[s] = cell.String()
+	}
+	copy(texts[Inn:], placeIDs[:])
+	return texts
+}()
+
 // String returns the space's text in moves: "C4", "inn", "den",
 // "scriptorium", "ritual" or "secret".
 func (s Space) String() string {
-	switch c, ok := s.Cell(); {
-	case ok:
-		return c.String()
-	case s == NoSpace:
-		return ""
-	case s <= SecretChamber:
-		return placeIDs[s-Inn]
+	if s > SecretChamber {
+		return fmt.Sprintf("space(%d)", uint8(s))
 	}
-	return fmt.Sprintf("space(%d)", uint8(s))
+	return spaceTexts[s]
 }
 
 // phrase names the space inside a sentence.
@@ -79,10 +83,12 @@ func (s Space) phrase() string {
 	return s.String()
 }
 
-// ParseSpace reads a space's text, in either case.
+// ParseSpace reads a space's text in either case, or a place's whole name.
 func ParseSpace(text string) (Space, error) {
-	if i := slices.Index(placeIDs[:], strings.ToLower(text)); i >= 0 {
-		return Inn + Space(i), nil
+	for i, id := range placeIDs {
+		if strings.EqualFold(text, id) || strings.EqualFold(strings.ReplaceAll(text, "-", " "), placeNames[i]) {
+			return Inn + Space(i), nil
+		}
 	}
 	if c, err := grid.ParseCell(text); err == nil && spaceOf(c) != NoSpace {
 		return spaceOf(c), nil
@@ -100,7 +106,8 @@ func (s Space) MarshalText() ([]byte, error) {
 
 // UnmarshalText reads a space's text. Empty text is NoSpace.
 func (s *Space) UnmarshalText(text []byte) (err error) {
-	if *s = NoSpace; len(text) > 0 {
+	*s = NoSpace
+	if len(text) > 0 {
 		*s, err = ParseSpace(string(text))
 	}
 	return err
@@ -109,7 +116,7 @@ func (s *Space) UnmarshalText(text []byte) (err error) {
 // area is a set of spaces.
 type area = heist.Set
 
-// singles spares the hottest paths two guarded shifts for each space.
+// singles holds the area of each one space. Reading it is quicker than shifting.
 var singles = func() (table [256]area) {
 	for s := range table {
 		table[s] = heist.SetOf(s)
@@ -121,13 +128,32 @@ func (s Space) only() area { return singles[s] }
 
 func (s Space) in(a area) bool { return !a.And(s.only()).Empty() }
 
-func appendSpaces(list []Space, a area) []Space {
-	lo, hi := a.Bits()
-	for ; lo != 0; lo &= lo - 1 {
-		list = append(list, Space(bits.TrailingZeros64(lo)))
+// spacesIn yields an area's spaces in rising order.
+func spacesIn(a area) iter.Seq[Space] {
+	return func(yield func(Space) bool) {
+		word, high := a.Bits()
+		for base := 0; word|high != 0; word &= word - 1 {
+			if word == 0 {
+				word, high, base = high, 0, 64
+			}
+			if !yield(Space(base + bits.TrailingZeros64(word))) {
+				return
+			}
+		}
 	}
-	for ; hi != 0; hi &= hi - 1 {
-		list = append(list, Space(64+bits.TrailingZeros64(hi)))
+}
+
+func appendSpaces(list []Space, a area) []Space {
+	for at := range spacesIn(a) {
+		list = append(list, at)
 	}
 	return list
+}
+
+func areaOf(list ...Space) area {
+	var a area
+	for _, at := range list {
+		a = a.Or(at.only())
+	}
+	return a
 }

@@ -2,6 +2,7 @@ package quake
 
 import (
 	"fmt"
+	"iter"
 	"math/bits"
 	"strings"
 
@@ -57,17 +58,16 @@ func (f Figure) Index() int { return int((f - 1) % gangSize) }
 func (f Figure) isThief() bool      { return f != NoFigure && f < firstMilitiaman }
 func (f Figure) isMilitiaman() bool { return f >= firstMilitiaman && f < figures }
 
+var figureTexts = [figures]string{"",
+	"P1a", "P1b", "P1c", "P1d", "P2a", "P2b", "P2c", "P2d",
+	"P3a", "P3b", "P3c", "P3d", "P4a", "P4b", "P4c", "P4d", "M1", "M2"}
+
 // String returns the figure's text, such as "P2c" or "M1".
 func (f Figure) String() string {
-	switch {
-	case f.isThief():
-		return f.Seat().String() + string(rune('a'+f.Index()))
-	case f.isMilitiaman():
-		return "M" + string(rune('1'+f.Index()))
-	case f == NoFigure:
-		return ""
+	if f >= figures {
+		return fmt.Sprintf("figure(%d)", uint8(f))
 	}
-	return fmt.Sprintf("figure(%d)", uint8(f))
+	return figureTexts[f]
 }
 
 // ParseFigure reads a figure's text, in either case.
@@ -90,15 +90,14 @@ func (f Figure) MarshalText() ([]byte, error) {
 
 // UnmarshalText reads a figure's text. Empty text is NoFigure.
 func (f *Figure) UnmarshalText(text []byte) (err error) {
-	if *f = NoFigure; len(text) > 0 {
+	*f = NoFigure
+	if len(text) > 0 {
 		*f, err = ParseFigure(string(text))
 	}
 	return err
 }
 
-// crowd is a set of thieves. Walk one with:
-//
-//	for rest := c; rest != 0; rest = rest.others() { f := rest.first() }
+// crowd is a set of thieves.
 type crowd uint16
 
 func gangOf(seat heist.Seat) crowd { return (1<<gangSize - 1) << (uint8(seat) * gangSize) }
@@ -108,5 +107,12 @@ func (f Figure) only() crowd { return 1 << (f - 1) }
 
 func (c crowd) has(f Figure) bool { return c&f.only() != 0 }
 func (c crowd) first() Figure     { return Figure(1 + bits.TrailingZeros16(uint16(c))) }
-func (c crowd) others() crowd     { return c & (c - 1) }
 func (c crowd) count() int        { return bits.OnesCount16(uint16(c)) }
+
+func (c crowd) all() iter.Seq[Figure] {
+	return func(yield func(Figure) bool) {
+		for rest := c; rest != 0 && yield(rest.first()); {
+			rest &= rest - 1
+		}
+	}
+}

@@ -17,6 +17,9 @@ func TestMoveText(t *testing.T) {
 		"  GO   c4 ":            {"go C4", "go C4"},
 		"go Ritual":             {"go ritual", "go ritual"},
 		"equip lock opener p1C": {"equip lock-opener P1c", "equip #1 P1c"},
+		"go Secret Chamber":     {"go secret", "go secret"},
+		"play TIP OFF":          {"play tip-off", "play #10"},
+		"play low_blow":         {"play low-blow", "play #1"},
 		"activate m2":           {"activate M2", "activate M2"},
 		"play Low Blow":         {"play low-blow", "play #1"},
 		"play shovel k11":       {"play shovel K11", "play #12 K11"},
@@ -32,8 +35,8 @@ func TestMoveText(t *testing.T) {
 
 func TestBadMoveTextSaysWhatIsValid(t *testing.T) {
 	for typed, want := range map[string]string{
-		"":                       "is not a move: begin with one of equip, deploy",
-		"dance":                  "is not a move: begin with one of equip, deploy",
+		"":                       "use one of equip, deploy",
+		"dance":                  "use one of equip, deploy",
 		"go":                     "write go SPACE",
 		"go L1":                  "write A1 to K11",
 		"end now":                "write end",
