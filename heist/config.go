@@ -1,11 +1,13 @@
 package heist
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
+
+	"example.com/heist/heist/words"
 )
 
 // ConfigError is why a game refuses a config.
@@ -38,21 +40,100 @@ func CheckRange(field, rule string, value, low, high int) error {
 	return &ConfigError{Field: field, Rule: rule, Err: fmt.Errorf("%d is out of range: use %d to %d", value, low, high)}
 }
 
-const maxName = 60
+// Vetter is a config that can tell a likely slip from what was meant. A game's
+// New must accept every config that a record may hold, so a refusal that is
+// newer than the game belongs in Vet, which only new input meets.
+type Vetter interface {
+	// Vet returns a *ConfigError for a likely slip. It runs before New, and
+	// leaves to New whatever it cannot read.
+	Vet() error
+}
 
-// CheckName returns a *ConfigError unless name is 1 to 60 printable
-// characters. A name that passes cannot steer a terminal.
-func CheckName(field, name string) error {
-	var err error
-	switch {
-	case strings.TrimSpace(name) == "":
-		err = errors.New("the name is empty")
-	case utf8.RuneCountInString(name) > maxName:
-		err = fmt.Errorf("the name is longer than %d characters", maxName)
-	case !utf8.ValidString(name) || strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsGraphic(r) }):
-		err = fmt.Errorf("the name %q has a character that does not print", name)
-	default:
-		return nil
+// DecodeConfig is [DecodeJSON] for a config that somebody has just written.
+// It also refuses text that shows nothing, and asks a config that is a
+// [Vetter]. Read a stored config with DecodeJSON.
+func DecodeConfig[C any](data []byte) (C, error) {
+	config, err := decodeLimited[C](data, refuseBlanks)
+	if vetter, ok := any(&config).(Vetter); ok && err == nil {
+		err = NameItems(vetter.Vet(), data)
 	}
-	return &ConfigError{Field: field, Err: err}
+	return config, err
+}
+
+// NameItems adds to a *ConfigError the names of the list items that its Field
+// passes through, since nobody counts to locations[7].rabbit_deck[3]. The
+// config is JSON. An item's name is its "name", "text" or "key". Any other
+// error is returned as it is.
+func NameItems(err error, config []byte) error {
+	fault, ok := err.(*ConfigError) //nolint:errorlint // a wrapped one cannot be replaced
+	if !ok || errors.As(fault.Err, new(*itemError)) {
+		return err
+	}
+	names := itemNames(config, fault.Field)
+	if len(names) == 0 {
+		return err
+	}
+	return &ConfigError{Field: fault.Field, Rule: fault.Rule, Err: &itemError{names, fault.Err}}
+}
+
+// itemError is a reason, with the items that it was found in.
+type itemError struct {
+	names []string
+	err   error
+}
+
+func (e *itemError) Error() string {
+	return fmt.Sprintf("in %s: %v", strings.Join(e.names, ", "), e.err)
+}
+
+func (e *itemError) Unwrap() error { return e.err }
+
+func itemNames(value json.RawMessage, field string) (names []string) {
+	listKey := ""
+	for step := range strings.SplitSeq(strings.NewReplacer("[", ".", "]", "").Replace(field), ".") {
+		i, notIndex := strconv.Atoi(step)
+		if notIndex != nil {
+			value, listKey = member(value, step), step
+			continue
+		}
+		var list []json.RawMessage
+		if json.Unmarshal(value, &list) != nil || i < 0 || i >= len(list) {
+			break
+		}
+		value = list[i]
+		switch name := itemName(value); {
+		case strings.HasSuffix(listKey, "deck"):
+			names = append(names, strings.TrimSpace(fmt.Sprintf("card %d %s", i+1, name)))
+		case name != "":
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// itemName returns an item's name in quotes, or "" if it has none.
+func itemName(item json.RawMessage) string {
+	for _, key := range []string{"name", "text", "key"} {
+		var name string
+		if json.Unmarshal(member(item, key), &name) == nil && CheckName(key, name) == nil {
+			return `"` + name + `"`
+		}
+	}
+	return ""
+}
+
+// member returns an object's value for a key, in any of the spellings that a
+// config file allows.
+func member(object json.RawMessage, key string) json.RawMessage {
+	var members map[string]json.RawMessage
+	_ = json.Unmarshal(object, &members) // what is no object has no members
+	if value, ok := members[key]; ok {
+		return value
+	}
+	for name, value := range members {
+		if words.Fold(name) == words.Fold(key) {
+			return value
+		}
+	}
+	return nil
 }

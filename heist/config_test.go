@@ -48,7 +48,7 @@ func TestDecodeJSONDropsNoItem(t *testing.T) {
 	}
 	type Table struct{ Gangs []*gang }
 	_, err := heist.DecodeJSON[struct{ Table }]([]byte(`{"Gangs":[{"thieves":[1,2]},{"thieves":[1,2,3]}]}`))
-	assert.EqualError(t, err, "thieves: the list has 3 items, and the limit is 2")
+	assert.EqualError(t, err, "Gangs[1].thieves: the list has 3 items, and the limit is 2")
 }
 
 func TestDecodePositionNamesANewerFormat(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"reflect"
 	"strings"
 )
@@ -14,52 +15,20 @@ import (
 // maxJSON bounds a config, position, view or move.
 const maxJSON = 1 << 20
 
-// DecodeJSON reads one value strictly, as a config or position should be
-// read: an unknown key, a list too long for its array, text after the value,
-// and more than 1 MB are errors.
-func DecodeJSON[T any](data []byte) (T, error) {
+// DecodeJSON reads one value strictly, as a config or position should be read.
+// These are errors: an unknown key, a key given twice, a null in a list of
+// values, a list too long for its array, text after the value, and more than
+// 1 MB. Keys may be in any letter case, a whole number may be written 2.0, and
+// a "$schema" key at the top is skipped. A fault inside the value is a
+// *[ConfigError] that gives its place.
+func DecodeJSON[T any](data []byte) (T, error) { return decodeLimited[T](data, allowBlanks) }
+
+func decodeLimited[T any](data []byte, blanks blankPolicy) (T, error) {
 	if len(data) > maxJSON {
 		var zero T
 		return zero, fmt.Errorf("the JSON has %d bytes, and the limit is %d", len(data), maxJSON)
 	}
-	value, err := decodeStrict[T](data)
-	if err != nil {
-		return value, err
-	}
-	var tree any                    // JSON of any shape
-	_ = json.Unmarshal(data, &tree) // it has just been read once
-	return value, checkLengths(reflect.TypeFor[T](), tree, "")
-}
-
-// checkLengths finds the items that package json drops without a word.
-func checkLengths(t reflect.Type, tree any, key string) error {
-	list, _ := tree.([]any)
-	object, _ := tree.(map[string]any)
-	switch kind := t.Kind(); {
-	case kind == reflect.Pointer:
-		return checkLengths(t.Elem(), tree, key)
-	case kind == reflect.Array && len(list) > t.Len():
-		return fmt.Errorf("%s: the list has %d items, and the limit is %d", key, len(list), t.Len())
-	case kind == reflect.Array || kind == reflect.Slice:
-		for _, item := range list {
-			if err := checkLengths(t.Elem(), item, key); err != nil {
-				return err
-			}
-		}
-	case kind == reflect.Struct && object != nil:
-		for i := range t.NumField() {
-			field := t.Field(i)
-			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-			inner := object[cmp.Or(name, field.Name)]
-			if field.Anonymous && name == "" {
-				inner = tree
-			}
-			if err := checkLengths(field.Type, inner, cmp.Or(name, field.Name)); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
+	return decodeChecked[T](data, blanks)
 }
 
 // DecodePosition is DecodeJSON for a value with a "format" key. If the value
@@ -67,14 +36,21 @@ func checkLengths(t reflect.Type, tree any, key string) error {
 func DecodePosition[T any](data []byte, newest int) (T, error) {
 	value, err := DecodeJSON[T](data)
 	if err != nil && len(data) <= maxJSON {
-		var head struct {
-			Format int `json:"format"`
-		}
-		if json.Unmarshal(data, &head) == nil && head.Format > newest {
-			return value, CheckFormat(head.Format, newest)
+		if format, ok := formatOf(data); ok && format > newest {
+			return value, CheckFormat(format, newest)
 		}
 	}
 	return value, err
+}
+
+// formatOf returns the "format" of an object, whatever its other keys, or 0 if
+// it has none. It reports false for JSON of another shape.
+func formatOf(data []byte) (format int, ok bool) {
+	var head struct {
+		Format float64 `json:"format"` // which may be written 1.0
+	}
+	err := json.Unmarshal(data, &head)
+	return int(max(min(head.Format, math.MaxInt32), 0)), err == nil
 }
 
 // CheckFormat refuses a position's format unless it is from 1 to newest.
@@ -92,22 +68,28 @@ func formatError(format, newest int) error {
 	return fmt.Errorf("the position has format %d, and this version reads up to format %d", format, newest)
 }
 
-func decodeStrict[T any](data []byte) (T, error) {
+// decodeStrict is DecodeJSON with no limit on size.
+func decodeStrict[T any](data []byte) (T, error) { return decodeChecked[T](data, allowBlanks) }
+
+func decodeChecked[T any](data []byte, blanks blankPolicy) (T, error) {
 	var value, zero T
-	dec := json.NewDecoder(bytes.NewReader(data))
-	dec.DisallowUnknownFields()
-	if err := dec.Decode(&value); err != nil {
-		return zero, explainJSON(data, err)
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	if !json.Valid(data) {
+		return zero, explainSyntax(data)
 	}
-	if _, err := dec.Token(); !errors.Is(err, io.EOF) {
-		return zero, errors.New("there is more text after the end of the JSON")
+	c := checker{cursor: cursor{data: data}, out: make([]byte, 0, len(data)), blanks: blanks}
+	if err := c.value(reflect.TypeFor[T]()); err != nil {
+		return zero, NameItems(c.place(err), data)
+	}
+	if err := json.Unmarshal(c.out, &value); err != nil {
+		return zero, withoutGoTypes(err)
 	}
 	return value, nil
 }
 
-func explainJSON(data []byte, err error) error {
+func explainSyntax(data []byte) error {
+	err := json.NewDecoder(bytes.NewReader(data)).Decode(new(json.RawMessage))
 	var syntax *json.SyntaxError
-	var mismatch *json.UnmarshalTypeError
 	switch {
 	case errors.Is(err, io.EOF):
 		return errors.New("the JSON is empty")
@@ -116,8 +98,26 @@ func explainJSON(data []byte, err error) error {
 	case errors.As(err, &syntax):
 		line := 1 + bytes.Count(data[:min(int(syntax.Offset), len(data))], []byte("\n"))
 		return fmt.Errorf("line %d: %w", line, err)
-	case errors.As(err, &mismatch) && mismatch.Field != "":
-		return fmt.Errorf("%s: %.40s does not fit here, which takes %v", mismatch.Field, mismatch.Value, mismatch.Type)
 	}
-	return err
+	return errors.New("there is more text after the end of the JSON")
+}
+
+// withoutGoTypes rewords package json's complaint about a value of the wrong
+// kind, which a type that reads itself may have wrapped in words of its own.
+func withoutGoTypes(err error) error {
+	if strings.Contains(err.Error(), ",string struct tag") {
+		return errors.New(`a value that belongs in quotes, as "7" does, is written otherwise`)
+	}
+	mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err)
+	if !ok {
+		return err
+	}
+	found, isNumber := strings.CutPrefix(mismatch.Value, "number ")
+	if !isNumber {
+		found = cmp.Or(map[string]string{
+			"string": "text", "number": "a number", "bool": "true or false", "array": "a list", "object": "an object",
+		}[found], "the value")
+	}
+	plain := fmt.Sprintf("%.40s does not fit where %s is wanted", found, wanted(mismatch.Type))
+	return errors.New(strings.Replace(err.Error(), mismatch.Error(), plain, 1))
 }

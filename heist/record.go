@@ -33,7 +33,18 @@ type Record struct {
 	// Draws and Sum are those of the setup.
 	Draws []int  `json:"draws,omitempty"`
 	Sum   string `json:"sum"`
-	Steps []Step `json:"steps"`
+	// Seating is set in a game that was saved to be played on. A replay
+	// ignores it, and no sum covers it.
+	Seating *Seating `json:"seating,omitempty"`
+	Steps   []Step   `json:"steps"`
+}
+
+// Seating is how a saved game was being played.
+type Seating struct {
+	// Players holds, for each seat, "human" or the name of a bot.
+	Players []string `json:"players"`
+	// Table is whether the dice and cards are real ones, which people type in.
+	Table bool `json:"table,omitempty"`
 }
 
 // Step is one move in a Record.

@@ -81,11 +81,8 @@ func ParseRecord(data []byte) (Record, error) {
 		return r, nil
 	}
 	// A newer format may have keys that this one lacks, so its number comes first.
-	var head struct {
-		Format int `json:"format"`
-	}
-	if json.Unmarshal(data, &head) == nil {
-		if err := checkFormat(head.Format); err != nil {
+	if format, ok := formatOf(data); ok {
+		if err := checkFormat(format); err != nil {
 			return Record{}, err
 		}
 	}

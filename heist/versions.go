@@ -30,7 +30,8 @@ func NewFromJSON[C, G any](newGame func(C) (G, error), config []byte) (g G, err 
 	if err != nil {
 		return g, err
 	}
-	return newGame(c)
+	g, err = newGame(c)
+	return g, NameItems(err, config)
 }
 
 // ConfigOf returns the config that gives the game that a record of g's was

@@ -76,11 +76,7 @@ func withOption[C any](config C, key string, value json.RawMessage) (C, error) {
 	if err != nil {
 		return config, err
 	}
-	config, err = heist.DecodeJSON[C](after)
-	if err != nil && strings.Contains(err.Error(), "unknown field") {
-		err = fmt.Errorf("%w; the options are %s", err, strings.Join(slices.Sorted(maps.Keys(objectKeys(before))), ", "))
-	}
-	return config, err
+	return heist.DecodeJSON[C](after)
 }
 
 func splitPath(key string) []string {

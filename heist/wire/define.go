@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -54,7 +55,8 @@ func (d Definition[C, G, S, M, V, E]) Game() (*Game, error) {
 		}
 		game.insights = append(game.insights, analyst.info)
 	}
-	game.configure = sharing(func(config []byte) (*Rules, error) { return d.configure(game, config) })
+	game.reopen = sharing(func(config []byte) (*Rules, error) { return d.configure(game, config) })
+	game.configure = sharing(vetting[C](game.reopen))
 	standard, err := game.New(nil)
 	if err != nil {
 		return nil, fmt.Errorf("the zero config: %w", err)
@@ -74,7 +76,7 @@ func (d Definition[C, G, S, M, V, E]) Game() (*Game, error) {
 func (d Definition[C, G, S, M, V, E]) configure(game *Game, data []byte) (*Rules, error) {
 	g, err := heist.NewFromJSON(d.newGame, data)
 	if err != nil {
-		return nil, err
+		return nil, heist.NameItems(err, data)
 	}
 	if err := heist.CheckStepper[S, M, V, E](g); err != nil {
 		return nil, err
@@ -97,6 +99,18 @@ func (d Definition[C, G, S, M, V, E]) configure(game *Game, data []byte) (*Rules
 		},
 	}
 	return r, nil
+}
+
+// vetting returns configure, with the refusals that only a new config meets.
+func vetting[C any](configure func(config []byte) (*Rules, error)) func(config []byte) (*Rules, error) {
+	return func(config []byte) (*Rules, error) {
+		if len(bytes.TrimSpace(config)) > 0 {
+			if _, err := heist.DecodeConfig[C](config); err != nil {
+				return nil, err
+			}
+		}
+		return configure(config)
+	}
 }
 
 // rules is a typedRules with its types erased.

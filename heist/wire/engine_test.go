@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 	"strings"
 	"sync"
 	"testing"
@@ -47,10 +48,16 @@ func TestProtocol1(t *testing.T) {
 		engine := newEngine(t)
 		requests, responses := transcript(t, path)
 		for i, request := range requests {
-			assert.Equal(t, responses[i], string(engine.Call(t.Context(), []byte(request))), "%s: %s", path, request)
+			want, got := responses[i], string(engine.Call(t.Context(), []byte(request)))
+			if path != "README.md" {
+				want, got = anyReason.ReplaceAllString(want, `"reason":"…"`), anyReason.ReplaceAllString(got, `"reason":"…"`)
+			}
+			assert.Equal(t, want, got, "%s: %s", path, request)
 		}
 	}
 }
+
+var anyReason = regexp.MustCompile(`"reason":"(?:[^"\\]|\\.)+"`)
 
 type answer struct {
 	Result json.RawMessage

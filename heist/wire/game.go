@@ -20,12 +20,13 @@ import (
 
 // Game is one game under any config. Get one from [Definition.Game].
 type Game struct {
-	info      heist.Info
-	defaults  string
-	bots      []string
-	insights  []InsightInfo
-	types     Types
-	configure func(config []byte) (*Rules, error)
+	info     heist.Info
+	defaults string
+	bots     []string
+	insights []InsightInfo
+	types    Types
+	// configure reads a new config, and reopen a record's.
+	configure, reopen func(config []byte) (*Rules, error)
 	// configOf returns the config under which a record was played.
 	configOf func(r heist.Record) []byte
 }
@@ -53,26 +54,32 @@ func (g *Game) Insights() []InsightInfo { return slices.Clone(g.insights) }
 func (g *Game) Types() Types { return g.types }
 
 // New returns the rules under a config. An empty config means the defaults,
-// and so does a key that is left out. An unknown key is an error. The same
+// and so does a key that is left out. It is read by [heist.DecodeConfig], as new
+// input: a stored config comes back through [Game.Load]. The same
 // text gives the same Rules for as long as they are in use.
 func (g *Game) New(config json.RawMessage) (*Rules, error) {
 	if g.configure == nil {
-		return nil, errors.New("this game is empty: make one with wire.Define")
+		return nil, errEmptyGame
 	}
 	return g.configure(config)
 }
+
+var errEmptyGame = errors.New("this game is empty: make one with wire.Define")
 
 // Load replays a record under the record's own config and rules version. If
 // a step differs, it
 // returns the match up to the step before, and a *heist.ReplayError. After any
 // other error, or if the setup differs, it returns the zero Match.
 func (g *Game) Load(r heist.Record) (Match, error) {
+	if g.reopen == nil {
+		return Match{}, errEmptyGame
+	}
 	// A foreign config's errors would mislead, and the replay names the real cause.
 	var config []byte
-	if r.Game == g.info.Name && r.Rules <= g.info.Rules && r.Format <= heist.RecordFormat && g.configOf != nil {
+	if r.Game == g.info.Name && r.Rules <= g.info.Rules && r.Format <= heist.RecordFormat {
 		config = g.configOf(r)
 	}
-	rules, err := g.New(config)
+	rules, err := g.reopen(config)
 	if err != nil {
 		return Match{}, fmt.Errorf("the record's config: %w", err)
 	}

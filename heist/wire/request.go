@@ -4,10 +4,14 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"example.com/heist/heist"
 )
 
 // request holds the keys of every call. A pointer or slice is nil if its key
@@ -28,6 +32,7 @@ const maxID = 256
 
 // parseRequest returns the request's id with an error too, if it can be read.
 func parseRequest(data []byte) (r request, err error) {
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
 	keys, err := parseObject(data)
 	if err != nil {
 		return r, err
@@ -38,11 +43,14 @@ func parseRequest(data []byte) (r request, err error) {
 		}
 		r.id = id
 	}
+	if key, found := repeatedKey(data); found {
+		return r, fail(codeBadRequest, "the key %.40q is given twice: keep one", key)
+	}
 	// A newer protocol may have calls and keys that this one lacks, so its
 	// number comes first.
 	if raw := keys["protocol"]; raw != nil {
-		var version int
-		if json.Unmarshal(raw, &version) != nil || version < 1 {
+		version, err := heist.DecodeJSON[int](raw)
+		if err != nil || version < 1 {
 			return r, fail(codeBadRequest, "protocol takes a whole number from 1")
 		}
 		if version > Protocol {
@@ -79,7 +87,7 @@ func parseObject(data []byte) (map[string]json.RawMessage, error) {
 		return nil, fail(codeBadRequest, "the request is not UTF-8")
 	}
 	var keys map[string]json.RawMessage
-	err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &keys)
+	err := json.Unmarshal(data, &keys)
 	if syntax := (*json.SyntaxError)(nil); errors.As(err, &syntax) {
 		return nil, fail(codeBadRequest, "the request is not one JSON object on one line: at byte %d, %v", syntax.Offset, err)
 	}
@@ -120,11 +128,8 @@ func (r *request) set(key string, raw json.RawMessage) error {
 	case "timeout_ms":
 		return read(key, raw, &r.timeout, number)
 	case "seed":
-		return read(key, raw, &r.seed, "a whole number from 0 to 2^64-1")
+		return r.setSeed(raw)
 	case "draws":
-		if bytes.Contains(raw, []byte("null")) { // which would be read as 0
-			raw = nil
-		}
 		return read(key, raw, &r.draws, "a list of whole numbers")
 	case "game":
 		return read(key, raw, &r.game, text)
@@ -146,9 +151,35 @@ func (r *request) set(key string, raw json.RawMessage) error {
 	return nil
 }
 
-func read[T any](key string, raw json.RawMessage, into *T, want string) error {
-	if json.Unmarshal(raw, into) != nil {
+// setSeed takes digits in a string too, since JavaScript rounds a number over 2^53.
+func (r *request) setSeed(raw json.RawMessage) error {
+	var digits string
+	if json.Unmarshal(raw, &digits) == nil {
+		if seed, err := strconv.ParseUint(digits, 10, 64); err == nil {
+			r.seed = &seed
+			return nil
+		}
+	}
+	return read("seed", raw, &r.seed, "a whole number from 0 to 2^64-1, or its digits in a string")
+}
+
+func read[T any](key string, raw json.RawMessage, into *T, want string) (err error) {
+	if *into, err = heist.DecodeJSON[T](raw); err != nil {
 		return fail(codeBadRequest, "%s takes %s", key, want)
 	}
 	return nil
+}
+
+// repeatedKey returns a key that a valid JSON object has twice.
+func repeatedKey(object []byte) (key string, found bool) {
+	dec := json.NewDecoder(bytes.NewReader(object))
+	seen := map[json.Token]bool{}
+	for _, err := dec.Token(); err == nil && dec.More(); err = dec.Decode(new(json.RawMessage)) {
+		token, _ := dec.Token() // the object is valid
+		if seen[token] {
+			return fmt.Sprint(token), true
+		}
+		seen[token] = true
+	}
+	return "", false
 }

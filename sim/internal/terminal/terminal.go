@@ -4,7 +4,8 @@ package terminal
 import (
 	"strconv"
 	"strings"
-	"unicode"
+
+	"example.com/heist/heist"
 )
 
 // Safe returns the text with each character that does not print written as an
@@ -12,7 +13,7 @@ import (
 func Safe(text string) string {
 	var out strings.Builder
 	for _, r := range text {
-		if r == '\n' || r == '\t' || unicode.IsGraphic(r) {
+		if r == '\n' || r == '\t' || heist.Prints(r) {
 			out.WriteRune(r)
 		} else {
 			out.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))

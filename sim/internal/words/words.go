@@ -7,14 +7,15 @@ import (
 	"math"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
+
+	"example.com/heist/heist"
 )
 
 // Plain escapes all that does not print, so that a name cannot steer a
 // terminal or break a line.
 func Plain(text string) string {
-	odd := func(r rune) bool { return r < ' ' || r > '~' && (r == utf8.RuneError || !unicode.IsGraphic(r)) }
+	odd := func(r rune) bool { return r < ' ' || r > '~' && (r == utf8.RuneError || !heist.Prints(r)) }
 	if !strings.ContainsFunc(text, odd) {
 		return text
 	}
