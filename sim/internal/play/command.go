@@ -24,6 +24,7 @@ type options struct {
 	seats, load, save string
 	seed              uint64
 	table             bool
+	tableGiven        bool // as --table or --table=false
 }
 
 // Command returns the play command.
@@ -38,7 +39,7 @@ func Command(games catalog.Catalog) *cobra.Command {
 		Example: "  heist play rabbit\n" +
 			"  heist play robnrun --players 4 --seats human,human,smart\n" +
 			"  heist play burglebros --table --save tonight.json\n" +
-			"  heist play --load tonight.json --table",
+			"  heist play --load tonight.json",
 		Args: func(cmd *cobra.Command, args []string) error {
 			if o.load != "" && len(args) == 0 {
 				return nil
@@ -51,10 +52,15 @@ func Command(games catalog.Catalog) *cobra.Command {
 			if cmd.Flags().Changed("seed") {
 				s.seed = &o.seed
 			}
-			if err := o.prepare(s, args); err != nil {
-				return err
+			o.tableGiven = cmd.Flags().Changed("table")
+			err := o.prepare(s, args)
+			if err == nil {
+				err = s.run()
 			}
-			return s.run()
+			if errors.Is(err, errQuit) {
+				return nil
+			}
+			return err
 		},
 	}
 	o.config.Register(cmd)
@@ -63,7 +69,7 @@ func Command(games catalog.Catalog) *cobra.Command {
 		"); the last fills the rest (default human,smart)")
 	flags.BoolVar(&o.table, "table", false, "ask for each die and card instead of drawing it")
 	flags.Uint64Var(&o.seed, "seed", 0, "a `number` that makes the dice and the bots repeat (default: secret dice)")
-	flags.StringVar(&o.load, "load", "", "go on with the game saved in this `file`")
+	flags.StringVar(&o.load, "load", "", "go on with the game in this `file`, and keep saving it if play saved it")
 	flags.StringVar(&o.save, "save", "", "save the game to this `file` after every move")
 	return cmd
 }
@@ -71,25 +77,29 @@ func Command(games catalog.Catalog) *cobra.Command {
 // prepare gives the session its rules and players, and its match if one is loaded.
 func (o *options) prepare(s *session, args []string) (err error) {
 	if o.load != "" {
-		err = o.resume(s, args)
-	} else {
-		s.rules, err = o.rules(args[0])
+		return o.resume(s, args)
 	}
-	if err != nil {
+	if s.rules, err = o.rules(args[0]); err != nil {
 		return err
 	}
 	if s.players, err = o.players(s.rules); err != nil {
 		return err
 	}
-	if o.save != "" {
-		if exists(o.save) && !sameFile(o.save, s.file) {
-			return fmt.Errorf("--save %s: the file exists: choose another name, or add --load to go on with it", o.save)
-		}
-		if err := checkWritable(o.save); err != nil {
-			return fmt.Errorf("--save %s: %w", o.save, err)
-		}
-		s.file, s.autosave = o.save, true
+	return o.startSaving(s, "")
+}
+
+// startSaving obeys --save, which may replace no file but the one given.
+func (o *options) startSaving(s *session, replaceable string) error {
+	if o.save == "" {
+		return nil
 	}
+	if exists(o.save) && !sameFile(o.save, replaceable) {
+		return fmt.Errorf("--save %s: the file exists: choose another name, or add --load to go on with it", o.save)
+	}
+	if err := checkWritable(o.save); err != nil {
+		return fmt.Errorf("--save %s: %w", o.save, err)
+	}
+	s.file, s.autosave = o.save, true
 	return nil
 }
 
@@ -103,30 +113,6 @@ func (o *options) rules(game string) (*wire.Rules, error) {
 		return nil, err
 	}
 	return entry.Wire.New(config)
-}
-
-func (o *options) resume(s *session, args []string) error {
-	if o.config.Given() {
-		return errors.New("a saved game keeps its own options: use --load without --config, --set and --players")
-	}
-	_, match, err := o.games.LoadRecord(o.load)
-	if match.Rules() == nil {
-		return err
-	}
-	s.rules, s.match, s.saved = match.Rules(), match, true
-	if name := s.rules.Info().Name; len(args) > 0 && !strings.EqualFold(args[0], name) {
-		return fmt.Errorf("%s is a game of %s, not %s", o.load, name, args[0])
-	}
-	if err == nil {
-		s.file = o.load
-		return nil
-	}
-	// The file holds moves that this game will not, so it is not the one to save to.
-	s.say("%v", err)
-	if sure, _ := s.confirm(fmt.Sprintf("Go on from move %d, the last that holds?", match.Turn())); !sure {
-		return fmt.Errorf("%s replays only as far as move %d", o.load, match.Turn())
-	}
-	return nil
 }
 
 // players returns who plays each seat: human, or a bot's name.

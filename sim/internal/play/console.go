@@ -85,3 +85,22 @@ func (c *console) confirm(question string) (bool, error) {
 	answer, err := c.ask("%s [y/N] ", question)
 	return strings.EqualFold(answer, "y") || strings.EqualFold(answer, "yes"), err
 }
+
+// choose asks a question that has no safe default, until it gets yes or no.
+func (c *console) choose(question string) (bool, error) {
+	for {
+		answer, err := c.ask("%s [y/n] ", question)
+		switch answer = strings.ToLower(answer); {
+		case err != nil:
+			return false, err
+		case isQuit(answer):
+			return false, errQuit
+		case answer == "y" || answer == "yes":
+			return true, nil
+		case answer == "n" || answer == "no":
+			return false, nil
+		}
+	}
+}
+
+func isQuit(line string) bool { return strings.EqualFold(line, "quit") }

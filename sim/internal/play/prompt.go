@@ -3,7 +3,6 @@ package play
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -31,6 +30,9 @@ func (s *session) commands() []command {
 	}
 	for _, insight := range s.rules.Game().Insights() {
 		list = append(list, command{insight.Name, "", insight.About, stay(func(string) error { return s.insight(insight.Name) })})
+	}
+	if s.table {
+		list = append(list, command{"back", "", "Give the last die or card again.", s.back})
 	}
 	return append(list,
 		command{"next", "[SEAT]", "Let another seat move first, where several may.", s.yield},
@@ -167,31 +169,6 @@ func (s *session) yield(arg string) (done bool, err error) {
 		return true, s.botMove(seat)
 	}
 	return false, nil
-}
-
-// undo goes back to before a person's last move, past any moves of bots. At a
-// real table it also passes draws: they were typed in, and may be mistyped.
-func (s *session) undo(string) (done bool, err error) {
-	for back := s.match; ; {
-		last := back.Step()
-		if s.table && back.Turn() > 0 {
-			back, err = back.At(back.Turn() - 1)
-		} else if back, err = back.Undo(); err != nil && back.Turn() > 0 && !s.people().Has(last.Seat) {
-			err = heist.Refuse(heist.ErrCannotUndo, "", fmt.Sprintf("%v has since revealed something new, so the moves stand.", last.Seat))
-		}
-		if err != nil {
-			return false, err
-		}
-		if s.people().Has(last.Seat) || s.people() == 0 {
-			s.say("Taken back: the game is as it was before %v's last move.", last.Seat)
-			s.moveTo(back)
-			s.rewind()
-			if s.people().Has(last.Seat) {
-				s.chosen = last.Seat
-			}
-			return true, nil
-		}
-	}
 }
 
 func (s *session) quit(string) error {

@@ -8,6 +8,8 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"example.com/heist/heist"
 )
 
 func (s *session) save(path string) error {
@@ -20,20 +22,25 @@ func (s *session) save(path string) error {
 	if err := s.write(path); err != nil {
 		return fmt.Errorf("the game is not saved: %w", err)
 	}
-	s.say("Saved. To go on later: heist play --load %s%s", path, s.flagsToResume())
+	s.say("Saved. To go on later: heist play --load %s", path)
 	return nil
 }
 
-// flagsToResume gives back what a record does not hold.
-func (s *session) flagsToResume() string {
-	flags := " --seats " + s.players[0]
-	for _, name := range s.players[1:] {
-		flags += "," + name
+// record returns the match with its seating, which marks a file as a save.
+func (s *session) record() heist.Record {
+	record := s.match.Record()
+	record.Seating = &heist.Seating{Players: s.players, Table: s.table}
+	return record
+}
+
+// keep saves the game to its file, if every move is to be saved.
+func (s *session) keep() {
+	if !s.autosave {
+		return
 	}
-	if s.table {
-		flags += " --table"
+	if err := s.write(s.file); err != nil {
+		s.say("The game is not saved: %v. Type save and another file.", err)
 	}
-	return flags
 }
 
 // write replaces the file in one step, so that a crash leaves the last save whole.
@@ -42,7 +49,7 @@ func (s *session) write(path string) error {
 	if err != nil {
 		return err
 	}
-	_, err = temp.WriteString(s.match.Record().String())
+	_, err = temp.WriteString(s.record().String())
 	if err = cmp.Or(err, temp.Sync(), temp.Close()); err == nil {
 		err = os.Rename(temp.Name(), target)
 	}
@@ -61,6 +68,8 @@ func createBeside(path string) (target string, temp *os.File, err error) {
 	}
 	if info, err := os.Stat(target); err == nil && !info.Mode().IsRegular() {
 		return "", nil, fmt.Errorf("%s is not a plain file", path)
+	} else if err == nil && info.Mode().Perm()&0o222 == 0 {
+		return "", nil, fmt.Errorf("%s is read-only", path)
 	}
 	temp, err = os.CreateTemp(filepath.Dir(target), ".heist-*")
 	if failed := (*fs.PathError)(nil); errors.As(err, &failed) {

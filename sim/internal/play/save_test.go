@@ -19,8 +19,9 @@ func TestSave(t *testing.T) {
 	t.Chdir(t.TempDir())
 	s, out := solo.play(t, "walk 1", "save", "walk 2", "save", "quit", "walk 3")
 	assert.Equal(t, "P1 walk 1, P1 walk 2", made(s), "its own file is replaced, and a saved game quits, with no question")
-	assert.Equal(t, s.match.Record().String(), contents(t, "camp.json"))
-	assert.Contains(t, out, "heist play --load camp.json --seats human,pass,pass\n")
+	assert.Equal(t, s.record().String(), contents(t, "camp.json"))
+	assert.Contains(t, contents(t, "camp.json"), `"seating":{"players":["human","pass","pass"]}`)
+	assert.Contains(t, out, "heist play --load camp.json\n")
 }
 
 func TestSaveAsksBeforeReplacingAnotherFile(t *testing.T) {

@@ -28,7 +28,7 @@ type session struct {
 	screen
 	chosen heist.Seat // the person who moves next if due, where several seats are
 
-	file     string // where the game was last loaded from or saved to
+	file     string // the save of this game, which is replaced without a question
 	autosave bool
 	saved    bool
 	savedAt  time.Time
@@ -45,23 +45,42 @@ func (s *session) run() error {
 	return err
 }
 
-func (s *session) begin() (err error) {
-	s.holder, s.chosen, s.watching = heist.Spectator, heist.Spectator, s.people()
-	if people := s.people(); people.Len() == 1 {
-		s.holder = people.First()
-	}
+func (s *session) begin() error {
+	s.resetScreen()
 	var seats []string
 	for seat, name := range s.players {
 		seats = append(seats, fmt.Sprintf("%v %s", heist.Seat(seat), name))
 	}
 	s.say("%s: %s. Type help for the commands.", s.rules.Info().Title, strings.Join(seats, ", "))
-	if s.match.Rules() != nil {
-		s.say("The game goes on from move %d. Type log for what has happened.", s.match.Turn())
-		s.skipPast()
-		return nil
+	if s.autosave {
+		s.say("Every move is saved to %s.", s.file)
 	}
-	for {
-		if err = s.advance(0, s.rules.Start); !errors.Is(err, errCancelled) {
+	if s.match.Rules() == nil {
+		return s.setUp(nil)
+	}
+	if s.table {
+		s.say("The dice and cards are those of a real table.")
+	}
+	s.say("The game goes on from move %d. Type log for what has happened.", s.match.Turn())
+	s.skipPast()
+	if !exists(s.file) {
+		s.keep()
+	}
+	return nil
+}
+
+// resetScreen gives the screen to everybody, as it is before the setup.
+func (s *session) resetScreen() {
+	s.screen, s.chosen = screen{holder: heist.Spectator, watching: s.people()}, heist.Spectator
+	if people := s.people(); people.Len() == 1 {
+		s.holder = people.First()
+	}
+}
+
+// setUp runs the setup, from the start again each time that it is cancelled.
+func (s *session) setUp(given *answers) error {
+	for ; ; given = nil {
+		if err := s.advance(0, s.rules.Start, given); !errors.Is(err, errCancelled) {
 			return err
 		}
 	}
@@ -141,17 +160,23 @@ func (s *session) suggest(bot string, seat heist.Seat) (wire.Move, error) {
 	return s.match.Suggest(ctx, bot, seat, seed)
 }
 
-func (s *session) play(seat heist.Seat, move string) error {
-	return s.advance(s.match.Turn()+1, func(c heist.Chance) (wire.Match, error) {
-		return s.match.Play(s.match.Turn(), seat, move, c)
-	})
+// action is the setup or a move, waiting for its dice and cards.
+type action func(heist.Chance) (wire.Match, error)
+
+func moveIn(m wire.Match, seat heist.Seat, move string) action {
+	return func(c heist.Chance) (wire.Match, error) { return m.Play(m.Turn(), seat, move, c) }
 }
 
-// advance runs the setup or a move, which makes the given turn.
-func (s *session) advance(turn int, run func(heist.Chance) (wire.Match, error)) (err error) {
+func (s *session) play(seat heist.Seat, move string) error {
+	return s.advance(s.match.Turn()+1, moveIn(s.match, seat, move), nil)
+}
+
+// advance runs the setup or a move, which makes the given turn. At a table it
+// goes on from any answers that are given.
+func (s *session) advance(turn int, run action, given *answers) (err error) {
 	var next wire.Match
 	if s.table {
-		next, err = s.referee(s.dice(turn), run)
+		next, err = s.referee(s.dice(turn), run, given)
 	} else {
 		next, err = run(s.dice(turn))
 	}
@@ -166,10 +191,8 @@ func (s *session) moveTo(next wire.Match) {
 	// Bots can make thousands of moves in the time of a few writes.
 	status := next.Status()
 	rushing := !s.table && !status.Over() && status.Due&s.people() == 0 && time.Since(s.savedAt) < time.Second
-	if s.autosave && !rushing {
-		if err := s.write(s.file); err != nil {
-			s.say("The game is not saved: %v. Type save and another file.", err)
-		}
+	if !rushing {
+		s.keep()
 	}
 }
 

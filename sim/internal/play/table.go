@@ -8,6 +8,7 @@ import (
 
 	"example.com/heist/heist"
 	"example.com/heist/heist/wire"
+	"example.com/heist/heist/words"
 )
 
 var errCancelled = errors.New("cancelled: the move is not made")
@@ -15,23 +16,37 @@ var errCancelled = errors.New("cancelled: the move is not made")
 // referee is the asking for the draws of one setup or move.
 type referee struct {
 	*session
-	run    func(heist.Chance) (wire.Match, error)
+	answers
+	run    action
 	chance heist.Chance // for the draws that are left to the program
-	draws  []int
-	asked  []int    // where in draws each typed answer stands, for "back"
-	ahead  []string // answers typed on one line, not yet used
-	rest   bool     // the program draws all that remain
+	ahead  []string     // answers typed on one line, not yet used
+	rest   bool         // the program draws all that remain
+}
+
+// answers is the draws of a setup or move so far.
+type answers struct {
+	draws []int
+	asked []int // where in draws each typed answer stands
+}
+
+// dropLast takes back the last typed answer, and the draws that followed it.
+func (a *answers) dropLast() {
+	last := len(a.asked) - 1
+	a.draws, a.asked = a.draws[:a.asked[last]], a.asked[:last]
 }
 
 // referee runs a setup or move on draws that are typed in. Since a move is
 // pure, it runs again from the start with each new answer.
-func (s *session) referee(c heist.Chance, run func(heist.Chance) (wire.Match, error)) (wire.Match, error) {
+func (s *session) referee(c heist.Chance, run action, given *answers) (wire.Match, error) {
 	if s.match.Rules() != nil {
 		if err := s.catchUp(); err != nil {
 			return s.match, err
 		}
 	}
 	r := &referee{session: s, run: run, chance: c}
+	if given != nil {
+		r.answers = *given
+	}
 	for {
 		next, err := run(heist.Scripted(r.draws...))
 		var need *wire.NeedDraw
@@ -71,8 +86,8 @@ func (r *referee) answer(d heist.Draw) error {
 			if len(r.asked) == 0 {
 				return errCancelled
 			}
-			last := len(r.asked) - 1
-			r.draws, r.asked, r.ahead = r.draws[:r.asked[last]], r.asked[:last], nil
+			r.dropLast()
+			r.ahead = nil
 			return nil
 		case word == "cancel":
 			return errCancelled
@@ -154,10 +169,14 @@ func (r *referee) forWhom(d heist.Draw) string {
 // explain lists the choices. They are shown only when asked for, or after a
 // slip, because what is left in a deck can tell what is in a hand.
 func (r *referee) explain(p pile, typed string) {
+	r.ahead = nil
+	if fitting := slices.Concat(p.starting(typed).names, r.beyond(p).starting(typed).names); len(fitting) > 1 {
+		r.sayWrapped(fmt.Sprintf("%.40q could be %s. Type the whole name.", typed, words.List(fitting, "or")))
+		return
+	}
 	if !slices.Contains([]string{"", "?", "help"}, typed) {
 		r.say("%.40q cannot come up now, or is not a whole name.", typed)
 	}
-	r.ahead = nil
 	r.sayWrapped("Type one of: " + strings.Join(p.names, ", ") + ".")
 	if ahead := r.beyond(p); len(ahead.names) > 0 {
 		r.sayWrapped("Or, to answer the next question too: " + strings.Join(ahead.names, ", ") + ".")
