@@ -22,6 +22,7 @@ import (
 	"example.com/heist/sim/internal/play"
 	"example.com/heist/sim/internal/replay"
 	"example.com/heist/sim/internal/schema"
+	"example.com/heist/sim/internal/settings"
 	"example.com/heist/sim/internal/simcmd"
 	"example.com/heist/sim/internal/terminal"
 	"example.com/heist/sim/web"
@@ -83,6 +84,7 @@ func New(name string, offered ...Game) (*cobra.Command, error) {
 	cmd.AddCommand(web.Command(list))
 	cmd.AddCommand(engine.Command(list), schema.Command(list))
 	fitHelp(cmd, list)
+	settings.UseDecimal(cmd)
 	return cmd, nil
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"example.com/heist/heist"
 	"example.com/heist/heist/wire"
+	"example.com/heist/heist/words"
 	"example.com/heist/sim"
 	"example.com/heist/sim/games"
 	"example.com/heist/sim/internal/settings"
@@ -92,5 +93,5 @@ func (c Catalog) Find(name string) (*Entry, error) {
 			return e, nil
 		}
 	}
-	return nil, settings.Unknown("game", name, c.Names())
+	return nil, words.Unknown("game", name, c.Names())
 }

@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/heist/heist/wire"
+	"example.com/heist/heist/words"
 	"example.com/heist/sim/internal/catalog"
-	"example.com/heist/sim/internal/settings"
 )
 
 // Command returns the schema command.
@@ -53,7 +53,7 @@ func write(cmd *cobra.Command, game *wire.Game, only []string) error {
 	if len(only) > 0 {
 		i := slices.Index(names(parts), strings.ToLower(only[0]))
 		if i < 0 {
-			return settings.Unknown("part", only[0], names(parts))
+			return words.Unknown("part", only[0], names(parts))
 		}
 		parts = parts[i : i+1]
 	}

@@ -6,11 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
-	"regexp"
-	"strconv"
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"example.com/heist/heist"
 )
 
 // maxValues stops aliases that multiply a small file into a huge config.
@@ -36,6 +37,14 @@ func (e *valueError) Error() string {
 		return e.err.Error()
 	}
 	return e.path + ": " + e.err.Error()
+}
+
+// named returns the fault with the names of the items that it is in.
+func (e *valueError) named(config []byte) error {
+	if e.path == "" {
+		return e.err
+	}
+	return heist.NameItems(&heist.ConfigError{Field: e.path, Err: e.err}, config)
 }
 
 func (f *filler) fill(v reflect.Value, n *yaml.Node, path string) error {
@@ -77,11 +86,13 @@ func (f *filler) fillValue(v reflect.Value, n *yaml.Node, path string) error {
 	switch t := v.Type(); {
 	case is[encoding.TextUnmarshaler](t):
 	case is[json.Unmarshaler](t):
-		return fillSet(v, n)
+		return fillSet(v, n, path)
 	case t.Kind() == reflect.Struct:
 		return f.fillGroup(v, n, path, 0)
 	case t.Kind() == reflect.Slice || t.Kind() == reflect.Array:
 		return f.fillList(v, n, path)
+	case t.Kind() == reflect.Map:
+		return f.fillMap(v, n, path)
 	}
 	if n.Kind != yaml.ScalarNode {
 		return fmt.Errorf("want one %s here, not a list or a group", typeName(v.Type()))
@@ -102,17 +113,20 @@ func (f *filler) fillGroup(v reflect.Value, n *yaml.Node, path string, merges in
 		if n.Content[i].Tag != "!!merge" {
 			continue
 		}
-		if err := f.count(); err != nil || merges == 8 {
-			return errors.New("the << merges nest too deeply")
-		}
-		if err := f.fillGroup(v, target(n.Content[i+1]), path, merges+1); err != nil {
-			return err
+		// Of several groups in a list, YAML lets the earliest win.
+		for _, merged := range slices.Backward(items(target(n.Content[i+1]))) {
+			if err := f.count(); err != nil || merges == 8 {
+				return errors.New("the << merges nest too deeply")
+			}
+			if err := f.fillGroup(v, target(merged), path, merges+1); err != nil {
+				return err
+			}
 		}
 	}
 	seen := map[string]int{}
 	for i := 0; i < len(n.Content); i += 2 {
 		key := n.Content[i]
-		if key.Tag == "!!merge" {
+		if key.Tag == "!!merge" || key.Value == "$schema" && path == "" {
 			continue
 		}
 		found, err := findField(v.Type(), key.Value)
@@ -148,67 +162,67 @@ func (f *filler) fillList(v reflect.Value, n *yaml.Node, path string) error {
 		return fmt.Errorf("want a list of %d, not %d", v.Len(), len(nodes))
 	}
 	for i, item := range nodes {
-		if err := f.fill(v.Index(i), item, fmt.Sprintf("%s[%d]", path, i)); err != nil {
+		at := fmt.Sprintf("%s[%d]", path, i)
+		if isNull(item) && !mayBeNull(v.Type().Elem()) {
+			return &valueError{item.Line, at, errEmptyItem}
+		}
+		if err := f.fill(v.Index(i), item, at); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// fillSet fills a type that reads itself from a JSON list of scalars.
-func fillSet(v reflect.Value, n *yaml.Node) error {
-	var parts []json.RawMessage
-	for _, item := range items(n) {
-		part := []byte(target(item).Value)
-		if target(item).Tag != "!!int" {
-			part, _ = json.Marshal(target(item).Value) // a string always marshals
-		}
-		parts = append(parts, part)
-	}
-	data, err := json.Marshal(parts)
-	if err != nil {
-		return errors.New("want a list of plain numbers or names")
-	}
-	return json.Unmarshal(data, v.Addr().Interface())
-}
+var errEmptyItem = errors.New("this item is empty: give it a value, or remove it")
 
-// 1.000 is not read as 1, since in some places it means a thousand.
-var wholeNumber = regexp.MustCompile(`^([+-]?[0-9]+)(?:\.00?)?$`)
+func isNull(n *yaml.Node) bool { return target(n).Tag == "!!null" }
 
-func fillScalar(v reflect.Value, value string) error {
-	word := strings.ToLower(strings.TrimSpace(value))
-	if u, ok := v.Addr().Interface().(encoding.TextUnmarshaler); ok {
-		return u.UnmarshalText([]byte(strings.TrimSpace(value)))
+func mayBeNull(t reflect.Type) bool { return t.Kind() == reflect.Pointer || t.Kind() == reflect.Slice }
+
+// fillMap fills a group whose keys are the file's to choose. Like a list, it
+// replaces the default whole.
+func (f *filler) fillMap(v reflect.Value, n *yaml.Node, path string) error {
+	if n.Kind != yaml.MappingNode {
+		return errors.New("want lines of key: value here")
 	}
-	switch {
-	case v.Kind() == reflect.String:
-		v.SetString(value)
-	case v.Kind() == reflect.Bool:
-		on, ok := map[string]bool{"true": true, "yes": true, "on": true, "1": true, "false": false, "no": false, "off": false, "0": false}[word]
-		if !ok {
-			return fmt.Errorf("%.40q is not true or false", value)
-		}
-		v.SetBool(on)
-	case v.CanFloat():
-		x, err := strconv.ParseFloat(word, 64)
-		if err != nil {
-			return fmt.Errorf("%.40q is not a number", value)
-		}
-		v.SetFloat(x)
-	default:
-		digits := wholeNumber.FindStringSubmatch(word)
-		if digits == nil {
-			return fmt.Errorf("%.40q is not a whole number: write digits only", value)
-		}
-		n, err := strconv.ParseInt(digits[1], 10, 64)
+	v.Set(reflect.MakeMap(v.Type()))
+	for pair := range slices.Chunk(n.Content, 2) {
+		key, value, at := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem(), join(path, pair[0].Value)
+		err := fillScalar(key, pair[0].Value)
 		switch {
-		case err == nil && v.CanInt() && !v.OverflowInt(n):
-			v.SetInt(n)
-		case err == nil && v.CanUint() && n >= 0 && !v.OverflowUint(uint64(n)):
-			v.SetUint(uint64(n))
-		default:
-			return fmt.Errorf("%.40s is far out of range", word)
+		case err != nil:
+		case v.MapIndex(key).IsValid():
+			err = errors.New("this key is given twice: keep one")
+		case isNull(pair[1]) && !mayBeNull(value.Type()):
+			err = errEmptyItem
 		}
+		if err != nil {
+			return &valueError{pair[0].Line, at, err}
+		}
+		if err := f.fill(value, pair[1], at); err != nil {
+			return err
+		}
+		v.SetMapIndex(key, value)
 	}
 	return nil
+}
+
+// fillSet fills a type that reads itself from a JSON list of scalars.
+func fillSet(v reflect.Value, n *yaml.Node, path string) error {
+	parts := []json.RawMessage{}
+	for i, item := range items(n) {
+		switch at := fmt.Sprintf("%s[%d]", path, i); {
+		case isNull(item):
+			return &valueError{item.Line, at, errEmptyItem}
+		case target(item).Kind != yaml.ScalarNode:
+			return &valueError{item.Line, at, errors.New("want one number or name here, not a list or a group")}
+		}
+		parts = append(parts, scalarJSON(target(item)))
+	}
+	data, _ := json.Marshal(parts) // each part is valid
+	err := json.Unmarshal(data, v.Addr().Interface())
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok { // whose own words name a Go type
+		return errors.New(strings.Replace(err.Error(), mismatch.Error(), fmt.Sprintf("%.60s does not fit", data), 1))
+	}
+	return err
 }

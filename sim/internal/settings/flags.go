@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/heist/heist"
+	"example.com/heist/heist/words"
 )
 
 // Flags holds --config, --set and --players, which apply in that order.
@@ -56,7 +57,7 @@ func (f *Flags) Resolve(s *Spec) (json.RawMessage, error) {
 			return nil, fmt.Errorf("%s: %w", s.info.Name, err)
 		}
 		for path := range lines {
-			if strings.HasPrefix(fold(path), fold(key)) {
+			if strings.HasPrefix(words.Fold(path), words.Fold(key)) {
 				delete(lines, path) // the file is no longer where it comes from
 			}
 		}
@@ -64,8 +65,8 @@ func (f *Flags) Resolve(s *Spec) (json.RawMessage, error) {
 	_, err := s.build(config)
 	var refused *heist.ConfigError
 	switch {
-	case errors.As(err, &refused) && lines[refused.Field] > 0:
-		return nil, fmt.Errorf("%s: line %d: %w", f.file, lines[refused.Field], err)
+	case errors.As(err, &refused) && lineOf(lines, refused.Field) > 0:
+		return nil, fmt.Errorf("%s: line %d: %w", f.file, lineOf(lines, refused.Field), err)
 	case err != nil:
 		return nil, fmt.Errorf("%s: %w", s.info.Name, err)
 	}

@@ -6,12 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 
 	"example.com/heist/heist"
+	"example.com/heist/heist/words"
 )
 
 // maxBytes is the size of the largest config file.
@@ -39,9 +41,19 @@ func (s *Spec) read(data []byte) (json.RawMessage, map[string]int, error) {
 	value, _ := s.decode(s.defaults)
 	config, lines, err := s.apply(value, value, node, "")
 	if placed := new(*valueError); errors.As(err, placed) {
-		err = fmt.Errorf("line %d: %w", (*placed).line, err)
+		err = fmt.Errorf("line %d: %w", (*placed).line, (*placed).named(asJSON(node)))
 	}
 	return config, lines, err
+}
+
+// asJSON returns a file's values as JSON, or nil where they have no such form.
+func asJSON(n *yaml.Node) []byte {
+	var tree any // YAML of any shape
+	if n.Decode(&tree) != nil {
+		return nil
+	}
+	data, _ := json.Marshal(tree)
+	return data
 }
 
 // Set returns a config with one value changed. The key may be a path, such as
@@ -52,28 +64,91 @@ func (s *Spec) Set(config json.RawMessage, key, value string) (json.RawMessage, 
 		return nil, err
 	}
 	v, path, err := locate(root, key)
-	if err != nil && fold(key) == "players" {
+	if err != nil && words.Fold(key) == "players" {
 		return config, s.checkFixedSeats(value)
 	}
 	if err != nil {
 		return nil, err
+	}
+	if word := strings.TrimSpace(value); (strings.EqualFold(word, "null") || word == "~") && !takesWord(v.Type(), word) {
+		return s.reset(root, v, path)
 	}
 	node := &yaml.Node{Kind: yaml.ScalarNode, Value: value}
 	if shape := typeName(v.Type()); shape == list || shape == group {
 		if shape == list && !strings.HasPrefix(strings.TrimSpace(value), "[") {
 			value = "[" + value + "]"
 		}
-		if node, err = parse([]byte(value)); err != nil || node == nil {
-			return nil, errors.Join(fmt.Errorf("%s takes a %s", path, shape), err)
+		if node, err = parse([]byte(value)); err != nil {
+			return nil, fmt.Errorf("%s takes a %s: %s", path, shape, strings.TrimPrefix(err.Error(), "line 1: "))
+		}
+		if node == nil {
+			return nil, fmt.Errorf("%s takes a %s", path, shape)
 		}
 	}
-	config, _, err = s.apply(root, v, node, path)
+	changed, _, err := s.apply(root, v, node, path)
+	if placed, ok := errors.AsType[*valueError](err); ok {
+		err = placed.named(config)
+	}
+	return changed, err
+}
+
+// takesWord reports whether a word is one of the type's own values.
+func takesWord(t reflect.Type, word string) bool {
+	return t.Kind() == reflect.String || slices.Contains(choicesOf(t), strings.ToLower(word))
+}
+
+// reset gives v, a part of root, the value that it has where a file leaves it
+// out, and returns root as JSON.
+func (s *Spec) reset(root, v reflect.Value, path string) (json.RawMessage, error) {
+	switch defaults, _ := s.decode(s.defaults); {
+	case strings.HasSuffix(path, "]") && !mayBeNull(v.Type()):
+		return nil, fmt.Errorf("%s: an item cannot be null: to remove it, set the whole list", path)
+	case strings.Contains(path, "["):
+		v.SetZero()
+	default:
+		usual, _, _ := locate(defaults, path) // the same keys led to v
+		v.Set(usual)
+	}
+	return marshal(root)
+}
+
+func marshal(root reflect.Value) (json.RawMessage, error) {
+	config, err := json.Marshal(root.Interface())
+	if failed, ok := errors.AsType[*json.MarshalerError](err); ok {
+		return nil, unwritable(root, "", failed.Unwrap())
+	}
 	return config, err
+}
+
+// unwritable finds the value that has no JSON, which is a choice that has no
+// default and was left out.
+func unwritable(v reflect.Value, path string, cause error) error {
+	fails := func(part reflect.Value) bool {
+		_, err := json.Marshal(part.Interface())
+		return err != nil
+	}
+	switch v = reflect.Indirect(v); {
+	case typeName(v.Type()) == choice:
+		return &valueError{path: path, err: fmt.Errorf("this is missing: use one of %s", strings.Join(choicesOf(v.Type()), ", "))}
+	case v.Kind() == reflect.Struct && typeName(v.Type()) == group:
+		for _, f := range fieldsOf(v.Type()) {
+			if part := v.FieldByIndex(f.index); fails(part) {
+				return unwritable(part, join(path, f.key), cause)
+			}
+		}
+	case v.Kind() == reflect.Slice || v.Kind() == reflect.Array:
+		for i := range v.Len() {
+			if fails(v.Index(i)) {
+				return unwritable(v.Index(i), fmt.Sprintf("%s[%d]", path, i), cause)
+			}
+		}
+	}
+	return &valueError{path: path, err: cause}
 }
 
 // checkFixedSeats lets --players state the obvious for a game with no such option.
 func (s *Spec) checkFixedSeats(value string) error {
-	if value != strconv.Itoa(s.info.Seats) {
+	if n, err := strconv.Atoi(strings.TrimSpace(value)); err != nil || n != s.info.Seats {
 		return fmt.Errorf("players: %.40s is out of range: %s always has %d seats", value, s.info.Name, s.info.Seats)
 	}
 	return nil
@@ -85,7 +160,10 @@ func (s *Spec) apply(root, v reflect.Value, node *yaml.Node, path string) (json.
 	if err := f.fill(v, node, path); err != nil {
 		return nil, nil, err
 	}
-	config, err := json.Marshal(root.Interface())
+	config, err := marshal(root)
+	if placed, ok := errors.AsType[*valueError](err); ok {
+		placed.line = lineOf(f.lines, placed.path)
+	}
 	if err != nil {
 		return nil, nil, err
 	}
@@ -93,6 +171,15 @@ func (s *Spec) apply(root, v reflect.Value, node *yaml.Node, path string) (json.
 		return nil, nil, &valueError{f.lines[path], path, err}
 	}
 	return config, f.lines, nil
+}
+
+// lineOf returns the line of a path, or of the list item that leaves it out.
+// It returns 0 if the file has neither.
+func lineOf(lines map[string]int, path string) int {
+	if end := strings.LastIndex(path, "]"); lines[path] == 0 && end >= 0 {
+		return lines[path[:end+1]]
+	}
+	return lines[path]
 }
 
 // checkZeros refuses a 0 that the game would take to mean "the default". A
@@ -123,7 +210,7 @@ func (s *Spec) rangeHint(config json.RawMessage, path string) string {
 	if probe, err := s.Set(config, path, "-1"); err == nil {
 		var refused *heist.ConfigError
 		if _, err := s.build(probe); errors.As(err, &refused) {
-			if _, hint, ok := strings.Cut(refused.Err.Error(), ": "); ok {
+			if _, hint, ok := strings.Cut(refused.Err.Error(), "out of range: "); ok {
 				return ": " + hint
 			}
 		}

@@ -23,13 +23,13 @@ type Spec struct {
 func For[C any, G interface{ Info() heist.Info }](newGame func(C) (G, error), defaults C) *Spec {
 	s := &Spec{kind: reflect.TypeFor[C]()}
 	s.build = func(data json.RawMessage) (heist.Info, error) {
-		config, err := heist.DecodeJSON[C](data)
+		config, err := heist.DecodeConfig[C](data)
 		if err != nil {
 			return heist.Info{}, err
 		}
 		g, err := newGame(config)
 		if err != nil {
-			return heist.Info{}, err
+			return heist.Info{}, heist.NameItems(err, data)
 		}
 		return g.Info(), nil
 	}
@@ -115,7 +115,7 @@ func typeName(t reflect.Type) string {
 		return toggle
 	case kind == reflect.Slice || kind == reflect.Array || is[json.Unmarshaler](t):
 		return list
-	case kind == reflect.Struct:
+	case kind == reflect.Struct || kind == reflect.Map:
 		return group
 	}
 	return number

@@ -107,7 +107,7 @@ func explain(f field, indent string) []string {
 	for i := range lines {
 		lines[i] = "# " + indent + strings.Repeat("  ", min(i, len(indent), 1)) + lines[i]
 	}
-	if typeName(item) == group && (typeName(f.kind) == list || indent != "") {
+	if typeName(item) == group && item.Kind() == reflect.Struct && (typeName(f.kind) == list || indent != "") {
 		for _, inner := range fieldsOf(item) {
 			lines = append(lines, explain(inner, indent+"  ")...)
 		}

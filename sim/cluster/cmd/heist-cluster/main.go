@@ -18,6 +18,7 @@ import (
 	"example.com/heist/sim"
 	"example.com/heist/sim/cluster"
 	"example.com/heist/sim/internal/catalog"
+	"example.com/heist/sim/internal/settings"
 	"example.com/heist/sim/internal/simcmd"
 	"example.com/heist/sim/internal/terminal"
 )
@@ -32,6 +33,7 @@ func run(games catalog.Catalog) (exitCode int) {
 	flags.StringVar(&s.namespace, "namespace", "", "the Temporal namespace (default: $TEMPORAL_NAMESPACE, or \"default\")")
 	flags.StringVar(&s.queue, "queue", cluster.DefaultQueue, "the task queue that joins workers to runs")
 	root.AddCommand(workerCommand(&s, games), submitCommand(&s, games))
+	settings.UseDecimal(root)
 
 	ctx, stop := simcmd.Interruptible(context.Background())
 	defer stop()
