@@ -8,7 +8,7 @@ import (
 	"strconv"
 
 	"example.com/heist/heist"
-	"example.com/heist/sim/internal/stats"
+	"example.com/heist/sim/internal/interval"
 )
 
 const (
@@ -64,7 +64,7 @@ func (p Plan) withDefaults(defaultBot string) (Plan, error) {
 		if !(p.Precision > 0 && p.Precision <= 0.5) {
 			return p, fmt.Errorf("precision: %v is out of range: use a half-width above 0 and up to 0.5, such as 0.01", p.Precision)
 		}
-		games := stats.GamesFor(p.Precision, p.settings() > 1)
+		games := interval.GamesFor(p.Precision, p.settings() > 1)
 		if games > MaxGames {
 			return p, fmt.Errorf("precision: %v would take %.3g games, and the limit is %d", p.Precision, games, MaxGames)
 		}

@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"example.com/heist/sim/internal/stats"
+	"example.com/heist/sim/internal/interval"
 )
 
 const mostBins = 40
@@ -69,15 +69,15 @@ func (t *settingCounts) summary(l settingInfo, endings []string) Setting {
 		s.Measures = append(s.Measures, measure.figure(l.Measures[i]))
 	}
 	for i, n := range t.Visits {
-		s.Visits = append(s.Visits, Visit{l.Board.Spaces[i].ID, stats.Round(float64(n) / float64(max(t.Games, 1)))})
+		s.Visits = append(s.Visits, Visit{l.Board.Spaces[i].ID, interval.Round(float64(n) / float64(max(t.Games, 1)))})
 	}
 	return s
 }
 
 func (c counter) rate(name string) Rate {
-	r := Rate{Name: name, Count: c.Yes, Of: c.Of, Estimate: Estimate(stats.Wilson(c.Yes, c.Of))}
+	r := Rate{Name: name, Count: c.Yes, Of: c.Of, Estimate: Estimate(interval.Wilson(c.Yes, c.Of))}
 	if c.Pairs > 0 {
-		r.Change = &Change{Estimate(stats.Paired(c.Gained, c.Lost, c.Pairs)), c.Pairs}
+		r.Change = &Change{Estimate(interval.Paired(c.Gained, c.Lost, c.Pairs)), c.Pairs}
 	}
 	return r
 }

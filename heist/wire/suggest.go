@@ -19,6 +19,11 @@ func (m typedMatch[S, M, V, E]) suggest(ctx context.Context, name string, seat h
 	if refusal := m.Status().Admit(seat, m.rules.outer.info.Seats); refusal != nil {
 		return Move{}, refusal
 	}
+	bot, done, err := m.withMemory(bot, seat)
+	if err != nil {
+		return Move{}, fmt.Errorf("the bot %s: %w", name, err)
+	}
+	defer done()
 	move, err := choose(ctx, bot, m.View(seat), seat, m.Moves(seat), heist.Seeded(seed))
 	if err != nil {
 		return Move{}, fmt.Errorf("the bot %s: %w", name, err)

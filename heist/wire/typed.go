@@ -32,6 +32,7 @@ type match interface {
 	at(turn int) (Match, error)
 	suggest(ctx context.Context, bot string, seat heist.Seat, seed uint64) (Move, error)
 	insight(name string, seat heist.Seat) (Insight, error)
+	playouts(bot string, seat heist.Seat) (PlayOut, error)
 	prompt(seat heist.Seat) (explain.Prompt, bool)
 	defaultMove(seat heist.Seat) (Move, error)
 	items(seat heist.Seat) []explain.Item

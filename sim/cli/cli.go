@@ -21,6 +21,7 @@ import (
 	"example.com/heist/sim/internal/engine"
 	"example.com/heist/sim/internal/play"
 	"example.com/heist/sim/internal/replay"
+	"example.com/heist/sim/internal/reviewcmd"
 	"example.com/heist/sim/internal/schema"
 	"example.com/heist/sim/internal/settings"
 	"example.com/heist/sim/internal/simcmd"
@@ -80,6 +81,7 @@ func New(name string, offered ...Game) (*cobra.Command, error) {
 	cmd := &cobra.Command{Use: name, Short: summary(list), Version: version(), SilenceUsage: true, SilenceErrors: true}
 	cmd.AddCommand(about.Games(list), about.Config(list), replay.Command(list))
 	cmd.AddCommand(simcmd.Commands(list)...)
+	cmd.AddCommand(reviewcmd.Command(list))
 	cmd.AddCommand(play.Command(list))
 	cmd.AddCommand(web.Command(list))
 	cmd.AddCommand(engine.Command(list), schema.Command(list))

@@ -18,7 +18,7 @@ import (
 	"gonum.org/v1/plot/vg/vgsvg"
 
 	"example.com/heist/sim"
-	"example.com/heist/sim/internal/stats"
+	"example.com/heist/sim/internal/interval"
 	"example.com/heist/sim/internal/words"
 )
 
@@ -61,9 +61,9 @@ func roundTicks(percent bool, least float64) plot.TickerFunc {
 			}
 		}
 		for n := math.Ceil(low/step - 1e-9); n*step <= high+step*1e-9; n++ {
-			label := strconv.FormatFloat(stats.Round(n*step), 'f', -1, 64)
+			label := strconv.FormatFloat(interval.Round(n*step), 'f', -1, 64)
 			if percent {
-				label = strconv.FormatFloat(stats.Round(n*step*100), 'f', -1, 64) + "%"
+				label = strconv.FormatFloat(interval.Round(n*step*100), 'f', -1, 64) + "%"
 			}
 			ticks = append(ticks, plot.Tick{Value: min(max(n*step, low), high), Label: label})
 		}

@@ -1,3 +1,4 @@
+// Package stats counts whole numbers in bounded memory, and describes them.
 package stats
 
 import (
@@ -9,6 +10,8 @@ import (
 
 	"gonum.org/v1/gonum/stat"
 	"gonum.org/v1/gonum/stat/distuv"
+
+	"example.com/heist/sim/internal/interval"
 )
 
 const (
@@ -18,6 +21,8 @@ const (
 	// mostValues bounds the memory of a Histogram.
 	mostValues = 4096
 	mostShift  = 50
+	// upper is the quantile that leaves 95% between it and its mirror image.
+	upper = 0.975
 )
 
 // Histogram counts whole numbers. It is exact up to 4096 different values. Past
@@ -84,13 +89,13 @@ func (h Histogram) Sample() Sample {
 
 // Mean returns the mean, with Student's interval. One value has no interval,
 // so both ends are then the value itself.
-func (s Sample) Mean() Estimate {
+func (s Sample) Mean() interval.Estimate {
 	mean, half := stat.Mean(s.values, s.weights), 0.0
 	if len(s.values) > 1 {
 		t := distuv.StudentsT{Sigma: 1, Nu: s.total - 1}.Quantile(upper)
 		half = t * stat.StdErr(stat.StdDev(s.values, s.weights), s.total)
 	}
-	return around(mean, mean, half+s.blur, math.Inf(-1), math.Inf(1))
+	return interval.Around(mean, mean, half+s.blur, math.Inf(-1), math.Inf(1))
 }
 
 // Quantile returns the least value that a share p of the values do not pass.
