@@ -49,6 +49,7 @@ func TestArtIsTheSameHoweverItIsSaved(t *testing.T) {
 			"a plain pipe":     pipe.ReplaceAllString(clean, "$1 |"),
 			"a keeping pipe":   pipe.ReplaceAllString(clean, "$1 |+") + "\n\n",
 			"a comment after":  clean + "# one two three four five six seven\n",
+			"no-break spaces":  strings.ReplaceAll(clean, "   ", "  \u00a0"),
 			"spaced JSON rows": strings.ReplaceAll(string(want), `\n`, ` \r\n`),
 		} {
 			got, err := entry.Settings.Read([]byte(text))

@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -189,27 +190,31 @@ func isArt(text string) bool {
 	return err == nil
 }
 
-// tidyArt drops the white space that art ignores, so that it cannot make two
-// runs of the same map differ. Art that draws the usual map becomes that map.
-func tidyArt(text, usual string) string {
-	if !isArt(text) {
+// tidyText drops the white space that means nothing, so that it cannot make two
+// runs of one config differ. Art that draws the usual map becomes that map.
+func tidyText(text, usual string) string {
+	switch {
+	case !strings.Contains(strings.TrimSpace(text), "\n"):
+		return cmp.Or(strings.TrimSpace(text), text)
+	case !isArt(text):
 		return text
-	}
-	if slices.Equal(drawnRows(text), drawnRows(usual)) {
+	case drawsTheSame(text, usual):
 		return usual
 	}
-	return strings.Trim(strings.Join(trimmedLines(text), "\n"), "\n") + "\n"
+	rows := trimmedLines(strings.ReplaceAll(text, noBreakSpace, " "))
+	return strings.Trim(strings.Join(rows, "\n"), "\n") + "\n"
 }
 
-// drawnRows returns art without its blank lines and its common indentation.
-func drawnRows(text string) []string {
-	rows := slices.DeleteFunc(trimmedLines(text), func(row string) bool { return row == "" })
-	margin := len(text)
-	for _, row := range rows {
-		margin = min(margin, indentOf(row))
+func drawsTheSame(first, second string) bool {
+	a, errA := grid.Parse(first)
+	b, errB := grid.Parse(second)
+	if errA != nil || errB != nil || a.Grid != b.Grid {
+		return false
 	}
-	for i, row := range rows {
-		rows[i] = row[margin:]
+	for cell := range a.Grid.Cells().All() {
+		if a.Label(cell) != b.Label(cell) {
+			return false
+		}
 	}
-	return rows
+	return true
 }

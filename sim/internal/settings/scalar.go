@@ -10,19 +10,22 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/width"
 )
 
 // 1.000 is not read as 1, since in some places it means a thousand.
 var wholeNumber = regexp.MustCompile(`^([+-]?[0-9]+)(?:\.00?)?$`)
 
 func fillScalar(v reflect.Value, value string) error {
-	word := strings.ToLower(strings.TrimSpace(value))
+	// An East Asian keyboard types letters and digits in their wide forms.
+	narrow := width.Fold.String(strings.TrimSpace(value))
+	word := strings.ToLower(narrow)
 	if u, ok := v.Addr().Interface().(encoding.TextUnmarshaler); ok {
-		return u.UnmarshalText([]byte(strings.TrimSpace(value)))
+		return u.UnmarshalText([]byte(narrow))
 	}
 	switch {
 	case v.Kind() == reflect.String:
-		v.SetString(tidyArt(value, v.String()))
+		v.SetString(tidyText(value, v.String()))
 	case v.Kind() == reflect.Bool:
 		on, ok := map[string]bool{"true": true, "yes": true, "on": true, "1": true, "false": false, "no": false, "off": false, "0": false}[word]
 		if !ok {

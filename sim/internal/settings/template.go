@@ -1,14 +1,19 @@
 package settings
 
 import (
+	"bytes"
 	"encoding"
 	"encoding/json"
 	"fmt"
 	"reflect"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"example.com/heist/heist"
 )
 
 // Template returns a config as commented YAML, which Read takes back.
@@ -35,7 +40,20 @@ func (s *Spec) Template(config json.RawMessage) (string, error) {
 			return "", err
 		}
 	}
-	return out.String(), nil
+	if bytes.Contains(config, []byte(`\\U`)) { // a text has what looks like an escape
+		return out.String(), nil
+	}
+	return wideEscape.ReplaceAllStringFunc(out.String(), unescape), nil
+}
+
+// wideEscape is how the YAML library writes every emoji, which nobody can edit.
+var wideEscape = regexp.MustCompile(`\\U[0-9A-F]{8}`)
+
+func unescape(escape string) string {
+	if r, _, _, err := strconv.UnquoteChar(escape, '"'); err == nil && heist.Prints(r) {
+		return string(r)
+	}
+	return escape
 }
 
 // toNode writes a value. The keys of a list's items are explained once above

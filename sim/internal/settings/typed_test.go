@@ -19,6 +19,7 @@ func TestOrdinaryYAMLIsRead(t *testing.T) {
 	for _, text := range []string{
 		"players: 3\n\t\njob: office\n", "%YAML 1.2\n---\nplayers: 3", "$schema: toy.json\nplayers: 3", `{"$schema":"toy.json","players":3.0}`,
 		"players: 03\t\n", "<<: [{players: 3}, {players: 4, job: office}]", "{players:\u00a03}", "\"players\":\u00a0'3'", "\u00a0 players: 3",
+		"players: ３\njob: ｏｆｆｉｃｅ",
 	} {
 		assert.Equal(t, want, read(t, text), "%q", text)
 	}
@@ -34,6 +35,23 @@ func TestANoBreakSpaceInANameStays(t *testing.T) {
 		"# it's\ncards:\n- name: |-\n    NAME", "cards:\n- name: &n \"Note,\n   x:\u00a0Léa\"",
 	} {
 		assert.Equal(t, name, read(t, strings.Replace(text, "NAME", name, 1)).Cards[0].Name, "%q", text)
+	}
+}
+
+func TestANameIsReadWithoutTheSpaceRoundIt(t *testing.T) {
+	for _, text := range []string{"cards: [{name: ' Low Blow '}]", "cards:\n- name: >\n    Low\n    Blow\n"} {
+		assert.Equal(t, "Low Blow", read(t, text).Cards[0].Name, "%q", text)
+	}
+}
+
+func TestTheTemplateShowsEmojiAsTheyAre(t *testing.T) {
+	for _, name := range []string{"👩\u200d🔧", `\U0001F469`} {
+		config, err := spec.Set(spec.Defaults(), "cards[0].name", name)
+		require.NoError(t, err)
+		text, err := spec.Template(config)
+		require.NoError(t, err)
+		assert.Contains(t, text, name)
+		assert.Equal(t, name, read(t, text).Cards[0].Name)
 	}
 }
 
