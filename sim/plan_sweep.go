@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	english "example.com/heist/heist/words"
 	"example.com/heist/sim/internal/words"
 )
 
@@ -133,5 +134,5 @@ func (p Plan) botsAt(at gridPoint, seats int) ([]string, error) {
 	case 1:
 		return slices.Repeat(names, seats), nil
 	}
-	return nil, fmt.Errorf("%d bots are named, and the game has %s: name one bot for all seats, or one for each", len(names), words.Count(seats, "seat"))
+	return nil, fmt.Errorf("%d bots are named, and the game has %s: name one bot for all seats, or one for each", len(names), english.Count(seats, "seat"))
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/heist/heist"
+	english "example.com/heist/heist/words"
 	"example.com/heist/sim/internal/words"
 )
 
@@ -58,7 +59,7 @@ type Failure struct {
 
 // String tells the failure in one line.
 func (f Failure) String() string {
-	return words.Plain(fmt.Sprintf("game %d of seed %d: %s after %s: %s", f.Game, f.Seed, f.Kind, words.Count(f.Moves, "move"), f.Reason))
+	return words.Plain(fmt.Sprintf("game %d of seed %d: %s after %s: %s", f.Game, f.Seed, f.Kind, english.Count(f.Moves, "move"), f.Reason))
 }
 
 // describePanic gives a panic's value and place. It must be called while the

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"example.com/heist/heist"
+	english "example.com/heist/heist/words"
 	"example.com/heist/sim/internal/words"
 )
 
@@ -126,13 +127,13 @@ func (p *typedPlayer[S, M, V, E]) playOut(ctx context.Context, at gameKey, out *
 		status := t.stepper.Status(&p.state)
 		switch {
 		case (status.Due|status.Winners)&^heist.AllSeats(t.Seats) != 0 || status.Ending == heist.NotStarted:
-			return fmt.Errorf("the status %+v is not one of a game with %s", status, words.Count(t.Seats, "seat"))
+			return fmt.Errorf("the status %+v is not one of a game with %s", status, english.Count(t.Seats, "seat"))
 		case status.Over():
 			p.doing = measuring
 			out.winners, out.ending, out.moves = status.Winners, words.Plain(status.Ending), len(p.trace)
 			return t.measure(p.state, log.Entries(), out)
 		case len(p.trace) == p.plan.MaxMoves:
-			return stalled(fmt.Sprintf("the game has not ended, and the limit is %s", words.Count(p.plan.MaxMoves, "move")))
+			return stalled(fmt.Sprintf("the game has not ended, and the limit is %s", english.Count(p.plan.MaxMoves, "move")))
 		}
 		if err := p.step(ctx, t, at, status.Due, log); err != nil {
 			return err

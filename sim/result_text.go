@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	english "example.com/heist/heist/words"
 	"example.com/heist/sim/internal/words"
 )
 
@@ -25,7 +26,7 @@ func (r *Result) String() string {
 		r.writeSweep(&out)
 	}
 	if r.Failed > 0 {
-		fmt.Fprintf(&out, "\nFailed, and not counted above: %s\n", words.Count(r.Failed, "game"))
+		fmt.Fprintf(&out, "\nFailed, and not counted above: %s\n", english.Count(r.Failed, "game"))
 		for _, f := range r.Failures {
 			if len(r.Plan.Vary) > 0 {
 				fmt.Fprintf(&out, "  %s, %v\n", r.Settings[f.Setting].Name, f)
@@ -40,9 +41,9 @@ func (r *Result) String() string {
 func (r *Result) writeHead(out *strings.Builder) {
 	line := func(format string, args ...any) { fmt.Fprintln(out, words.Plain(fmt.Sprintf(format, args...))) }
 	line("%s (%s, rules version %d), run %s", cmp.Or(r.Title, r.Game), r.Game, r.Rules, r.Run)
-	facts := []string{words.Count(r.Plan.Games, "game"), fmt.Sprintf("seed %d", r.Plan.Seed)}
+	facts := []string{english.Count(r.Plan.Games, "game"), fmt.Sprintf("seed %d", r.Plan.Seed)}
 	if len(r.Plan.Vary) > 0 {
-		facts[0] += " in each of " + words.Count(len(r.Settings), "setting")
+		facts[0] += " in each of " + english.Count(len(r.Settings), "setting")
 	}
 	if !slices.ContainsFunc(r.Plan.Vary, func(a Axis) bool { return a.Key == BotsKey }) {
 		facts = append(facts, "bots "+strings.Join(r.Plan.Bots, ","))
@@ -51,7 +52,7 @@ func (r *Result) writeHead(out *strings.Builder) {
 		facts = append(facts, "seats rotated")
 	}
 	if r.Plan.MaxMoves != DefaultMaxMoves {
-		facts = append(facts, "at most "+words.Count(r.Plan.MaxMoves, "move"))
+		facts = append(facts, "at most "+english.Count(r.Plan.MaxMoves, "move"))
 	}
 	line("%s", strings.Join(facts, ", "))
 	if string(r.Config) == "{}" {
@@ -61,10 +62,10 @@ func (r *Result) writeHead(out *strings.Builder) {
 	}
 	if r.Shard.Count > 1 {
 		first, end := r.Shard.span(r.Plan.Games)
-		line("Shard %v: %s, from game %d", r.Shard, words.Count(end-first, "game"), first)
+		line("Shard %v: %s, from game %d", r.Shard, english.Count(end-first, "game"), first)
 	}
 	if !r.Complete {
-		line("Unfinished: stopped after %s", words.Count(r.Played, "game"))
+		line("Unfinished: stopped after %s", english.Count(r.Played, "game"))
 	}
 }
 

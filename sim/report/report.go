@@ -15,6 +15,7 @@ import (
 	"strings"
 	"sync"
 
+	english "example.com/heist/heist/words"
 	"example.com/heist/sim"
 	"example.com/heist/sim/internal/words"
 )
@@ -32,11 +33,11 @@ func Write(w io.Writer, r *sim.Result) error {
 		return errors.New("there is no result to report")
 	}
 	p := page{Result: r, Stamp: stamp(r.Run, r.Shard), Heading: cmp.Or(r.Title, r.Game), Notices: notices(r), Facts: facts(r)}
-	p.Summary = fmt.Sprintf("%s, seed %d, rules version %d", words.Count(r.Played, "game"), r.Plan.Seed, r.Rules)
+	p.Summary = fmt.Sprintf("%s, seed %d, rules version %d", english.Count(r.Played, "game"), r.Plan.Seed, r.Rules)
 	if len(r.Plan.Vary) == 0 {
 		p.Tiles, p.Sections = runTiles(r.Settings[0]), runSections(r)
 	} else {
-		p.Summary = fmt.Sprintf("%s, each with %s", words.Count(len(r.Settings), "setting"), p.Summary)
+		p.Summary = fmt.Sprintf("%s, each with %s", english.Count(len(r.Settings), "setting"), p.Summary)
 		p.Tiles, p.Sections = sweepTiles(r), sweepSections(r)
 	}
 	p.Sections = slices.DeleteFunc(append(p.Sections, heatSection(r)), func(s section) bool { return len(s.Cards) == 0 })
@@ -95,13 +96,13 @@ func (c card) Folded() bool { return len(c.Rows) > 12 }
 func notices(r *sim.Result) []string {
 	var list []string
 	if !r.Complete {
-		list = append(list, fmt.Sprintf("This run is unfinished: it stopped after %s.", words.Count(r.Played, "game")))
+		list = append(list, fmt.Sprintf("This run is unfinished: it stopped after %s.", english.Count(r.Played, "game")))
 	}
 	if r.Shard.Count > 1 {
 		list = append(list, fmt.Sprintf("This is only shard %v of the run.", r.Shard))
 	}
 	if r.Failed > 0 {
-		list = append(list, fmt.Sprintf("%s failed. Failed games are in no rate and no figure.", words.Count(r.Failed, "game")))
+		list = append(list, fmt.Sprintf("%s failed. Failed games are in no rate and no figure.", english.Count(r.Failed, "game")))
 	}
 	for _, f := range r.Failures {
 		list = append(list, strings.TrimPrefix(fmt.Sprintf("%s, %v. Its record is %s.", r.Settings[f.Setting].Name, f, f.File), ", "))

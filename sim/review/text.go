@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	english "example.com/heist/heist/words"
 	"example.com/heist/sim/internal/words"
 )
 
@@ -45,7 +46,7 @@ func (r *Review) Summary() []string {
 		fmt.Sprintf("%v began with a chance of %s, and %s.", r.Seat, percent(r.Start.Value), ending),
 		fmt.Sprintf("Luck was worth %s.", points(r.Luck)),
 		fmt.Sprintf("Against the moves of %s, its own were worth %s, and the other seats' %s.", r.Bot, points(r.Choices), points(r.Others)),
-		fmt.Sprintf("Each chance rests on %s that %s played out. Brackets hold 95%% intervals.", words.Count(r.Games, "game"), r.Bot),
+		fmt.Sprintf("Each chance rests on %s that %s played out. Brackets hold 95%% intervals.", english.Count(r.Games, "game"), r.Bot),
 	}
 }
 

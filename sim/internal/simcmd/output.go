@@ -11,9 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/heist/heist/words"
 	"example.com/heist/sim"
 	"example.com/heist/sim/internal/files"
-	"example.com/heist/sim/internal/words"
 	"example.com/heist/sim/report"
 )
 

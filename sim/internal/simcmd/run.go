@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/heist/heist/words"
 	"example.com/heist/sim"
 	"example.com/heist/sim/internal/catalog"
-	"example.com/heist/sim/internal/words"
 )
 
 type run struct {

@@ -39,14 +39,6 @@ func Shorten(text string, most int) string {
 	return fmt.Sprintf("%.*s...", most-3, text)
 }
 
-// Count returns "1 move" or "3 moves".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}
-
 // Unit is how an estimate is written.
 type Unit struct {
 	scale        float64

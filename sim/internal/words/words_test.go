@@ -1,7 +1,6 @@
 package words
 
 import (
-	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -33,9 +32,4 @@ func TestFormatNeverLooksSurerThanItIs(t *testing.T) {
 		value, interval := c.unit.Format(c.value, c.low, c.high, c.games)
 		assert.Equal(t, c.want, value+" | "+interval)
 	}
-}
-
-func ExampleCount() {
-	fmt.Println(Count(1, "move"), Count(3, "move"))
-	// Output: 1 move 3 moves
 }
