@@ -33,10 +33,27 @@ func (s *State) answerProposal(e *env, accept bool) {
 		s.makeAllies(s.turn, s.due)
 		s.newAlliance = true
 		e.tellPair(EventAlliance, s.turn, s.due, 0)
+		s.splitCash(e, s.turn, s.due)
+		s.splitCash(e, s.due, s.turn)
 	} else {
 		e.tellPair(EventRefuse, s.due, s.turn, 0)
 	}
 	s.useSpace(e)
+}
+
+// splitCash has a hunter pay its new ally what it owes, if anything.
+func (s *State) splitCash(e *env, hunter, ally heist.Seat) {
+	if share := e.shareOwed(int(s.cash[hunter]), int(s.cash[ally])); share > 0 {
+		s.transfer(e, EventShare, hunter, ally, int32(share))
+	}
+}
+
+// shareOwed is ALLY-4: new allies split their cash evenly, and the richer keeps an odd dollar.
+func (g *Game) shareOwed(own, allys int) int {
+	if !g.rules.alliesSplitCash {
+		return 0
+	}
+	return max(own-allys, 0) / 2
 }
 
 func (s *State) makeAllies(proposer, partner heist.Seat) {

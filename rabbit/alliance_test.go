@@ -23,7 +23,7 @@ func TestALLY_1_AnAllianceSharesTheWin(t *testing.T) {
 	sit(t, config(), p).play("roll", 1, 6).won(rabbit.EndingCaptured, p2, p4)
 	p.Alliances[0].Proposer = p3
 	sit(t, config(), p).play("roll", 1, 6).won(rabbit.EndingCaptured, p2)
-	sit(t, config(), position(p1, "G1 G2")).refuses("ally P2", heist.ErrNotHeld, "ALLY-1").play("roll", 1).asks(p2, "roll")
+	sit(t, config(), position(p1, "C3 B3")).refuses("ally P2", heist.ErrNotHeld, "ALLY-1").play("roll", 1, bribe).asks(p2, "roll")
 }
 
 func TestALLY_2_ItEndsWhenBothHaveHadATurn(t *testing.T) {

@@ -22,7 +22,7 @@ func (g *Game) apply(s *State, seat heist.Seat, m Move, c heist.Chance, log *hei
 	e, logged := &env{g, c, log}, log.Len()
 	switch m.Kind {
 	case MoveDigit:
-		s.pickDigit(e, int(m.Digit))
+		s.vote(e, int(m.Digit))
 	case MoveRoll:
 		s.roll(e)
 	case MoveStraight:
@@ -30,7 +30,7 @@ func (g *Game) apply(s *State, seat heist.Seat, m Move, c heist.Chance, log *hei
 	case MoveAlley:
 		s.leaveRoad(e, EventAlley, g.alley)
 	case MoveVisit:
-		s.stop(e, seat, g.spotOf[m.At], ThenLand)
+		s.visit(e, g.spotOf[m.At])
 	case MoveGenerate:
 		s.generate(e)
 	case MoveRetry:
@@ -73,6 +73,8 @@ func (s *State) pass(e *env) {
 	switch s.phase {
 	case PhasePropose:
 		s.useSpace(e)
+	case PhaseGenerate, PhaseRetry:
+		s.resume(e, s.then)
 	case PhaseKey:
 		s.askForOffer(e, e.buyers(s))
 	case PhaseOffer:

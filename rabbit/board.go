@@ -51,20 +51,25 @@ func (b *board) find(key string) spot {
 	return offBoard
 }
 
-// stride returns where some steps from a space lead. They halt at the road,
-// where some may be left.
-func (b *board) stride(from spot, steps int) (to spot, left int) {
+// forward returns where some steps from a space lead. They halt at the road.
+func (b *board) forward(from spot, steps int) leg {
 	taken := min(steps, b.spaces[from].toRoad)
-	return b.spaces[from].ahead[taken], steps - taken
+	return leg{to: b.spaces[from].ahead[taken], steps: taken, left: steps - taken}
 }
 
-// behind is MOVE-4: the space so many steps back. Where the alley rejoins, the
-// way back is the loop.
-func (b *board) behind(at spot, steps int) spot {
+// fromRoad is forward from the road, by the way whose first space is given.
+func (b *board) fromRoad(first spot, steps int) leg {
+	l := b.forward(first, steps-1)
+	l.steps++
+	return l
+}
+
+// backward is MOVE-4: where the alley rejoins, the way back is the loop.
+func (b *board) backward(at spot, steps int) leg {
 	for range steps {
 		at = b.spaces[at].previous
 	}
-	return at
+	return leg{to: at, steps: -steps}
 }
 
 // isDestination reports whether a card can send a player to the space with this word.

@@ -17,7 +17,7 @@ func (s *State) meet(e *env, then Then) (goesOn bool) {
 	if e.huntersWith(s, s.rabbit) == 0 {
 		return true
 	}
-	switch spaceKinds[e.spaceOf(s, s.rabbit).kind].meeting {
+	switch e.meetingOn(e.spaceOf(s, s.rabbit).kind) {
 	case meetingRoll:
 		return s.rollToCapture(e, then)
 	case meetingCard:
@@ -44,6 +44,21 @@ func (s *State) rollToCapture(e *env, then Then) (goesOn bool) {
 	}
 	s.flee(e, e.config.EscapeSteps, then)
 	return false
+}
+
+// maxCornered ends a chase in which the Rabbit keeps fleeing from one hunter to another.
+const maxCornered = 8
+
+// isCornered is CATCH-5: the hunters have a try whenever one shares a named
+// location with the Rabbit, however that came about.
+func (g *Game) isCornered(s *State) bool {
+	return g.huntersWith(s, s.rabbit) != 0 && g.rules.captureWhenever &&
+		g.meetingOn(g.spaceOf(s, s.rabbit).kind) == meetingRoll && !g.safe(s) && s.cornered < maxCornered
+}
+
+func (s *State) corner(e *env, interrupted Then) {
+	s.cornered++
+	s.rollToCapture(e, interrupted)
 }
 
 // drawBlankCard is BLANK-1, which holds only for a full landing (CARD-7).
@@ -74,9 +89,9 @@ func (s *State) capture(e *env, hunter heist.Seat) (captured bool) {
 // it is a hunter's, and is lost if it is the Rabbit's own (CATCH-3).
 func (s *State) flee(e *env, steps int, interrupted Then) {
 	then := ThenNothing
-	if interrupted == ThenLand && s.turn != s.rabbit {
+	if s.turn != s.rabbit && (interrupted == ThenLand || interrupted == ThenResume) {
 		then = ThenResume
 	}
 	e.tell(EventEscape, s.rabbit, steps)
-	s.walk(e, s.rabbit, s.at[s.rabbit], steps, then)
+	s.walk(e, s.rabbit, steps, then)
 }

@@ -34,13 +34,11 @@ func TestCATCH_2_AtANamedLocation(t *testing.T) {
 				"P2 tries to capture the Rabbit, and rolls a 6. P2 captures the Rabbit, and wins.")
 		}
 	})
-	t.Run("the Rabbit runs on 2 and triggers nothing, and the hunter draws", func(t *testing.T) {
-		sit(t, config(), position(p2, "G3 G2 E3")).play("roll", 1, 5, 0).at("E3 G3 E3").holds(30, 32, 30, 100).asks(p3, "roll")
+	t.Run("the Rabbit runs on 2 and draws nothing, and the hunter draws", func(t *testing.T) {
+		sit(t, config(), position(p2, "E3 F3 B3")).play("roll", 1, 5, 0).at("C3 E3 B3").holds(30, 32, 30, 100).asks(p3, "roll")
 	})
 	t.Run("a Rabbit that arrives and escapes gets no card", func(t *testing.T) {
-		p := position(p1, "G2 G3")
-		p.Decks.Stash = heist.SetOf(0)
-		sit(t, config(), p).play("roll", 1, 1).at("E3 G3").holds(30, 30, 100).asks(p2, "roll")
+		sit(t, config(), position(p1, "B1 C1")).play("roll", 1, 1).play("alley").at("D2 C1").holds(30, 30, 100).asks(p2, "roll")
 	})
 	t.Run("CATCH-3 hunters try clockwise from the player in turn", func(t *testing.T) {
 		sit(t, config(), position(p1, "A2 A1 A3 A1")).play("roll", 1, 2, 6).won(rabbit.EndingCaptured, p4)
@@ -66,12 +64,12 @@ func TestCATCH_4_ATokenCancelsOneCapture(t *testing.T) {
 
 	p = position(p1, "C3 B3")
 	p.Tokens = 2
-	assert.Equal(t, 1, sit(t, config(), p).play("roll", 1, captured).at("A2 B3").asks(p2, "roll").view().Tokens)
+	assert.Equal(t, 1, sit(t, config(), p).play("roll", 1, captured).at("A2 B3").asks(p1, "generate", "pass").view().Tokens)
 
 	// A hunter who arrived goes on with its landing.
 	p = position(p2, "G1 F1")
 	p.Tokens = 1
-	sit(t, config(), p).play("roll", 1, captured).at("G3 G1").asks(p2, "key", "pass")
+	sit(t, config(), p).play("roll", 1, captured).at("G3 G1").play("pass").asks(p2, "key", "pass")
 }
 
 func TestBLANK_1_BLANK_3_AMeetingOnABlankSpace(t *testing.T) {
@@ -83,9 +81,8 @@ func TestBLANK_1_BLANK_3_AMeetingOnABlankSpace(t *testing.T) {
 	p := position(p3, "G1 G1 F1")
 	p.Players[p1].Cash = 4
 	paid := sit(t, config(), p).play("roll", 1, bribe).holds(0, 30, 34, 100)
-	assert.Contains(t, paid.story(), "P3 draws a Blank Space card: bribe 10. P1 bribes P3 with $4.")
+	assert.Contains(t, paid.story(), "P3 draws a Blank Space card: the Rabbit pays the hunter $10, and stays. P1 bribes P3 with $4.")
 	sit(t, config(), position(p2, "G1 F1")).play("roll", 1, slip).at("G2 G1").asks(p2, "key", "pass")
-	sit(t, config(), position(p2, "G2 G1")).play("roll", 1).at("G2 G2").asks(p1, "roll")
 }
 
 func TestBLANK_1_OneMeetingInTwelveIsACapture(t *testing.T) {

@@ -31,6 +31,7 @@ const (
 	EffectCaptured                    // the hunter captures the Rabbit
 	EffectSlip                        // the Rabbit runs on Amount spaces
 	EffectBribe                       // the Rabbit pays the hunter Amount
+	EffectRide                        // a hunter may pay Amount to go to another named location
 )
 
 // effect is one row of effectRows.
@@ -39,22 +40,38 @@ type effect struct {
 	decks      deckKinds // those that may hold it
 	amount     limits    // of Card.Amount, which is 0 if the row gives none
 	to, land   bool      // whether it takes Card.To and Card.Land
+	text       string    // what it does, for players, with {cash}, {spaces} or {destination}
+	unless     string    // why it may have no effect
 }
 
 // effectRows is CARD-5: all that a card can do.
 var effectRows = [...]effect{
-	EffectGain:      {name: "gain", rule: "CARD-5", decks: rabbitDecks | hunterDecks | stashCards, amount: dollars},
-	EffectPay:       {name: "pay", rule: "CARD-5", decks: rabbitDecks | hunterDecks | stashCards, amount: dollars},
-	EffectPayVault:  {name: "pay-vault", rule: "CARD-5", decks: rabbitDecks | hunterDecks | stashCards, amount: dollars},
-	EffectMove:      {name: "move", rule: "CARD-5", decks: rabbitDecks | hunterDecks, amount: spacesEitherWay, land: true},
-	EffectGoTo:      {name: "go-to", rule: "CARD-3", decks: rabbitDecks | hunterDecks, to: true, land: true},
-	EffectLoseTurn:  {name: "lose-turn", rule: "CARD-5", decks: rabbitDecks | hunterDecks | stashCards},
-	EffectRollAgain: {name: "roll-again", rule: "CARD-5", decks: rabbitDecks | hunterDecks | stashCards},
-	EffectToken:     {name: "token", rule: "CATCH-4", decks: rabbitDecks | stashCards},
-	EffectVisit:     {name: "visit", rule: "CARD-5", decks: rabbitDecks},
-	EffectCaptured:  {name: "captured", rule: "BLANK-1", decks: blankCards},
-	EffectSlip:      {name: "slip", rule: "BLANK-1", decks: blankCards, amount: spacesOn},
-	EffectBribe:     {name: "bribe", rule: "BLANK-1", decks: blankCards, amount: dollars},
+	EffectGain: {name: "gain", rule: "CARD-5", decks: rabbitDecks | hunterDecks | stashCards, amount: dollars,
+		text: "take {cash} from the bank"},
+	EffectPay: {name: "pay", rule: "CARD-5", decks: rabbitDecks | hunterDecks | stashCards, amount: dollars,
+		text: "pay the bank {cash}"},
+	EffectPayVault: {name: "pay-vault", rule: "CARD-5", decks: rabbitDecks | hunterDecks | stashCards, amount: dollars,
+		text: "pay {cash} into the vault"},
+	EffectMove: {name: "move", rule: "CARD-5", decks: rabbitDecks | hunterDecks, amount: spacesEitherWay, land: true,
+		text: "move {spaces}"},
+	EffectGoTo: {name: "go-to", rule: "CARD-3", decks: rabbitDecks | hunterDecks, to: true, land: true,
+		text: "go to {destination}"},
+	EffectLoseTurn: {name: "lose-turn", rule: "CARD-5", decks: rabbitDecks | hunterDecks | stashCards,
+		text: "lose the next turn", unless: "that turn is lost already"},
+	EffectRollAgain: {name: "roll-again", rule: "CARD-5", decks: rabbitDecks | hunterDecks | stashCards,
+		text: "roll again", unless: "a player rolls again only once, and in its own turn"},
+	EffectToken: {name: "token", rule: "CATCH-4", decks: rabbitDecks | stashCards,
+		text: "take a token that cancels one capture", unless: "the Rabbit can hold no more tokens"},
+	EffectVisit: {name: "visit", rule: "CARD-5", decks: rabbitDecks,
+		text: "visit any Stash House, or with the whole code the Vault"},
+	EffectCaptured: {name: "captured", rule: "BLANK-1", decks: blankCards,
+		text: "the hunter captures the Rabbit"},
+	EffectSlip: {name: "slip", rule: "BLANK-1", decks: blankCards, amount: spacesOn,
+		text: "the Rabbit slips away, and runs {spaces}"},
+	EffectBribe: {name: "bribe", rule: "BLANK-1", decks: blankCards, amount: dollars,
+		text: "the Rabbit pays the hunter {cash}, and stays"},
+	EffectRide: {name: "ride", rule: "CARD-8", decks: hunterDecks, amount: dollars,
+		text: "ride to any other named location, for a fare of {cash}", unless: "the hunter cannot pay the fare"},
 }
 
 var effects = enum.Of[Effect]("effect", effectRows[:], func(row effect) string { return row.name })
@@ -97,11 +114,11 @@ func (s *State) playCard(e *env, seat heist.Seat, card *Card) (goesOn bool) {
 	case EffectGoTo:
 		return s.playGoTo(e, seat, card)
 	case EffectLoseTurn:
-		return s.playLoseTurn(e, seat)
+		return s.playLoseTurn(e, seat, card)
 	case EffectRollAgain:
-		return s.playRollAgain(e, seat)
+		return s.playRollAgain(e, seat, card)
 	case EffectToken:
-		return s.playToken(e)
+		return s.playToken(e, card)
 	case EffectVisit:
 		return s.playVisit()
 	case EffectCaptured:
@@ -110,6 +127,8 @@ func (s *State) playCard(e *env, seat heist.Seat, card *Card) (goesOn bool) {
 		return s.playSlip(e, card.Amount)
 	case EffectBribe:
 		return s.playBribe(e, card.Amount)
+	case EffectRide:
+		return s.playRide(e, card)
 	}
 	return true
 }
@@ -141,15 +160,15 @@ func (s *State) playPayVault(e *env, seat heist.Seat, amount int) bool {
 
 func (s *State) playMove(e *env, seat heist.Seat, card *Card) bool {
 	if card.Amount > 0 {
-		s.walk(e, seat, s.at[seat], card.Amount, card.then())
+		s.walk(e, seat, card.Amount, card.then())
 	} else {
-		s.stop(e, seat, e.behind(s.at[seat], -card.Amount), card.then())
+		s.travel(e, seat, e.backward(s.at[seat], -card.Amount), card.then())
 	}
 	return false
 }
 
 func (s *State) playGoTo(e *env, seat heist.Seat, card *Card) bool {
-	s.stop(e, seat, e.find(card.To), card.then())
+	s.travel(e, seat, leg{to: e.find(card.To)}, card.then())
 	return false
 }
 
@@ -161,22 +180,32 @@ func (c *Card) then() Then {
 	return ThenCapture
 }
 
-func (s *State) playLoseTurn(e *env, seat heist.Seat) bool {
-	s.waits = s.waits.With(seat)
-	e.tell(EventLoseTurn, seat, 0)
-	return true
-}
-
-func (s *State) playRollAgain(e *env, seat heist.Seat) bool {
-	if s.again == AgainNone {
-		s.again = AgainOwed
-		e.tell(EventAgain, seat, 0)
+func (s *State) playLoseTurn(e *env, seat heist.Seat, card *Card) bool {
+	if s.waits.Has(seat) {
+		e.tellNoEffect(seat, card)
+	} else {
+		s.loseTurn(e, seat)
 	}
 	return true
 }
 
-func (s *State) playToken(e *env) bool {
-	s.tokens = min(s.tokens+1, maxTokens)
+// playRollAgain works once a turn, and only in the player's own.
+func (s *State) playRollAgain(e *env, seat heist.Seat, card *Card) bool {
+	if seat != s.turn || s.again != AgainNone {
+		e.tellNoEffect(seat, card)
+		return true
+	}
+	s.again = AgainOwed
+	e.tell(EventAgain, seat, 0)
+	return true
+}
+
+func (s *State) playToken(e *env, card *Card) bool {
+	if s.tokens == maxTokens {
+		e.tellNoEffect(s.rabbit, card)
+		return true
+	}
+	s.tokens++
 	e.tell(EventToken, s.rabbit, int(s.tokens))
 	return true
 }
@@ -186,9 +215,22 @@ func (s *State) playVisit() bool {
 	return false
 }
 
-// canVisit reports whether a visit card can take the Rabbit to a space.
-func (g *Game) canVisit(s *State, at spot) bool {
-	return at != offBoard && (g.spaces[at].kind == kindStash || at == g.vault && s.codeMatched())
+// playRide is CARD-8. It is an offer, so a hunter who cannot pay has no debt.
+func (s *State) playRide(e *env, card *Card) bool {
+	if int(s.cash[s.turn]) < card.Amount {
+		e.tellNoEffect(s.turn, card)
+		return true
+	}
+	s.question = question{phase: PhaseVisit, due: s.turn, amount: uint16(card.Amount)}
+	return false
+}
+
+// visit takes up the offer of a visit or a ride: a full landing, for any fare.
+func (s *State) visit(e *env, at spot) {
+	if s.amount > 0 {
+		s.charge(e, EventPay, s.turn, int(s.amount))
+	}
+	s.travel(e, s.turn, leg{to: at}, ThenLand)
 }
 
 func (s *State) playCaptured(e *env) bool {

@@ -18,12 +18,12 @@ func (s *State) charge(e *env, kind EventKind, seat heist.Seat, amount int) (pai
 
 // goBackForDebt is the one move that can end on the road (MOVE-4).
 func (s *State) goBackForDebt(e *env) {
-	s.put(e, EventBack, s.turn, e.behind(s.at[s.turn], 1), 0)
+	s.put(e, EventBack, s.turn, e.backward(s.at[s.turn], 1))
 	s.endLanding(e)
 }
 
 func (s *State) waitForDebt(e *env) {
-	s.playLoseTurn(e, s.turn)
+	s.loseTurn(e, s.turn)
 	s.endLanding(e)
 }
 

@@ -28,6 +28,8 @@ type Config struct {
 	StashDeck       []Card     `json:"stash_deck" doc:"The Rabbit's cards at the Stash Houses, each drawn once: 1 to 32, and none that moves."`
 	HunterStashDeck []Card     `json:"hunter_stash_deck" doc:"The hunters' cards at the Stash Houses: 1 to 15."`
 	BlankDeck       []Card     `json:"blank_deck" doc:"The cards for a meeting on a blank space: 1 to 15, each captured, slip or bribe."`
+
+	Rules int `json:"rules" doc:"The version of the rules: 2, or 1 for the first."`
 }
 
 // Location is a named place with a deck for each role.

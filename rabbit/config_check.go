@@ -18,6 +18,7 @@ func configError(field, rule, format string, args ...any) error {
 // check covers all but the map and the cards.
 func (c *Config) check() error {
 	err := cmp.Or(
+		heist.CheckRange("rules", "", c.Rules, 1, newestRules),
 		heist.CheckRange("players", "SET-4", c.Players, 2, maxPlayers),
 		heist.CheckRange("survival_rounds", "END-1", c.SurvivalRounds, 1, maxRounds),
 		heist.CheckRange("fortune", "END-1", c.Fortune, 1, maxFortune),

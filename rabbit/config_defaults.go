@@ -6,7 +6,8 @@ import "cmp"
 func DefaultConfig() Config { return Config{}.withDefaults() }
 
 func (c Config) withDefaults() Config {
-	rabbitCash, hunterCash := 50, 30
+	rabbitCash, hunterCash := 50, 80
+	c.Rules = cmp.Or(c.Rules, newestRules)
 	c.Players = cmp.Or(c.Players, 4)
 	c.SurvivalRounds = cmp.Or(c.SurvivalRounds, 50)
 	c.Fortune = cmp.Or(c.Fortune, 200)
@@ -50,6 +51,8 @@ func step(spaces int, text string) Card     { return Card{Effect: EffectMove, Am
 func goTo(key, text string) Card            { return Card{Effect: EffectGoTo, To: key, Text: text} }
 func plain(effect Effect, text string) Card { return Card{Effect: effect, Text: text} }
 
+func ride(fare int, text string) Card { return Card{Effect: EffectRide, Amount: fare, Text: text} }
+
 func payVault(amount int, text string) Card {
 	return Card{Effect: EffectPayVault, Amount: amount, Text: text}
 }
@@ -68,8 +71,8 @@ func defaultLocations() []Location {
 		HunterDeck: []Card{
 			gain(10, "You spot a stolen car"),
 			pay(15, "Your gearbox gives out"),
-			payVault(10, "The bondsman's car needs work"),
-			step(3, "Fresh tyre tracks"),
+			ride(40, "Louie rents you a fast car"),
+			ride(30, "The mechanic will drive you"),
 			plain(EffectLoseTurn, "Your car is on the lift"),
 			plain(EffectRollAgain, "A full tank"),
 		},
@@ -85,9 +88,9 @@ func defaultLocations() []Location {
 		},
 		HunterDeck: []Card{
 			gain(15, "An old client pays up"),
-			pay(10, "Supper for an informer"),
+			ride(30, "An informer knows the way"),
 			pay(5, "Coffee"),
-			goTo("stash3", "You overhear a booking"),
+			ride(40, "A cabbie finishes his pie"),
 			plain(EffectLoseTurn, "You fall asleep in the booth"),
 			plain(EffectRollAgain, "More coffee"),
 		},
@@ -103,7 +106,7 @@ func defaultLocations() []Location {
 		},
 		HunterDeck: []Card{
 			gain(20, "You pawn your spare cuffs"),
-			pay(20, "A pair of field glasses"),
+			ride(40, "A motorbike for hire"),
 			payVault(15, "You redeem the bondsman's watch"),
 			step(-2, "You left your hat behind"),
 			{Effect: EffectGoTo, To: "motel", Land: true, Text: "A motel tag on a pawned case"},
@@ -121,10 +124,10 @@ func defaultLocations() []Location {
 		},
 		HunterDeck: []Card{
 			gain(15, "A lucky break"),
-			pay(25, "You tear the cloth"),
+			ride(30, "A hustler sells a tip and a lift"),
 			payVault(10, "You lose the bondsman's advance"),
 			goTo("park", "A false lead"),
-			step(4, "Someone points down the alley"),
+			ride(40, "The marker has a van outside"),
 			plain(EffectLoseTurn, "One more frame"),
 		},
 	}, {
@@ -140,8 +143,8 @@ func defaultLocations() []Location {
 		HunterDeck: []Card{
 			gain(10, "You find another runaway"),
 			pay(15, "You kick in the wrong door"),
-			pay(10, "A look at the register"),
-			goTo("stash1", "A forwarding address"),
+			ride(30, "The night clerk sells an address"),
+			ride(40, "A taxi waits at the door"),
 			plain(EffectLoseTurn, "You watch an empty room"),
 			step(2, "The bed is still warm"),
 		},
@@ -157,9 +160,9 @@ func defaultLocations() []Location {
 		},
 		HunterDeck: []Card{
 			gain(10, "A reward for lost luggage"),
-			pay(10, "A ticket you never use"),
+			ride(30, "A ticket to anywhere"),
 			payVault(5, "The bondsman wants his change"),
-			goTo("stash2", "A driver knows the face"),
+			ride(40, "A driver will leave his route"),
 			{Effect: EffectMove, Amount: 5, Land: true, Text: "The express"},
 			plain(EffectLoseTurn, "The bus is late"),
 		},
@@ -179,7 +182,7 @@ func defaultHunterStashDeck() []Card {
 	return []Card{
 		gain(10, "Cash that the Rabbit missed"),
 		gain(5, "Change down the sofa"),
-		pay(10, "A broken window"),
+		ride(40, "A neighbour offers a lift"),
 		payVault(10, "You hand in evidence"),
 		plain(EffectLoseTurn, "The cellar door locks behind you"),
 		plain(EffectRollAgain, "The kettle is still hot"),

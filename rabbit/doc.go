@@ -9,8 +9,9 @@
 //
 // The rules, by the headings of the rules page:
 //
-//	setup.go      the Rabbit's seat, the bank's payout and the code
-//	turn.go       the phases, and the order of turns and rounds
+//	setup.go      the Rabbit's seat, and the bank's payout
+//	code.go       the hunters' vote on the code
+//	turn*.go      the phases, and the order of turns and rounds
 //	moving.go     the roll, and Alley Way Road
 //	landing.go    the parts of a landing; a row and a method for each kind of space
 //	decks.go      the decks, and how a card is drawn
@@ -27,6 +28,7 @@
 //
 //	game.go       Game, New and the methods of the contract
 //	config*.go    the options, the default board and cards, and their checks
+//	versions.go   the switches of the rules versions
 //	state*.go     State, and Pile
 //	move.go       Move
 //	event.go      Event, and how the rules log one
@@ -35,7 +37,8 @@
 //	apply.go      from a move to its rule
 //	board*.go     the map's tables, and how they are read from its text
 //	position*.go  Position, how it is loaded and checked, and the digest
-//	text_*.go     moves, labels, events and the table in words
+//	text_*.go     moves, labels, prompts, cards, events and the table in words
+//	guide*.go     the guide, and moves, events and views explained
 //	study.go      roles and measures, for the simulator
 package rabbit
 

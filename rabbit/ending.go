@@ -60,6 +60,19 @@ func (g *Game) fortuneMade(s *State) bool {
 	return g.config.Option == OptionFortune && int(s.cash[s.rabbit]) >= g.config.Fortune
 }
 
+// winsAtVault reports whether the player in turn, who has just emptied the
+// vault, has won without moving on.
+func (g *Game) winsAtVault(s *State) bool {
+	return g.fortuneMade(s) || s.turn == s.rabbit && g.config.Option == OptionVault && !g.rules.getawayBeforeWin
+}
+
+func (g *Game) vaultEnding() ending {
+	if g.config.Option == OptionFortune {
+		return endFortune
+	}
+	return endVault
+}
+
 // finish ends the game with a win for the Rabbit.
 func (s *State) finish(e *env, how ending) {
 	s.question = question{phase: PhaseOver, due: heist.Spectator, ending: how}

@@ -3,16 +3,9 @@ package rabbit_test
 import (
 	"testing"
 
-	"github.com/stretchr/testify/assert"
-
 	"example.com/heist/heist"
 	"example.com/heist/rabbit"
 )
-
-func TestEND_1_Vault(t *testing.T) {
-	tb := sit(t, config(), cracked(position(p1, "D3 A2"))).play("roll", 1).play("take").won(rabbit.EndingVault, p1)
-	assert.Equal(t, "P1 takes $100 from the vault. P1, the Rabbit, wins: vault emptied.", tb.story())
-}
 
 // lastTurn plays the last turn of a round.
 func lastTurn(t *testing.T, c rabbit.Config, round int) table {

@@ -24,20 +24,25 @@ type Event struct {
 	House int `json:"house,omitempty"`
 	Digit int `json:"digit"`
 	// Deck names the deck that Card comes from, as its draws do.
-	Deck   string `json:"deck,omitempty"`
-	Card   Card   `json:"card,omitzero"`
-	Ending string `json:"ending,omitempty"`
+	Deck string `json:"deck,omitempty"`
+	Card Card   `json:"card,omitzero"`
+	// Destination is the name of the place that Card sends its drawer to.
+	Destination string `json:"destination,omitempty"`
+	Ending      string `json:"ending,omitempty"`
+	// Steps is how far a figure went From one space to At. It is below 0 for
+	// going back, and 0 if a card placed the figure there.
+	Steps int `json:"steps,omitempty"`
 }
 
 // EventKind is what an Event tells.
 type EventKind uint8
 
-// The kinds of event, each with the fields that it uses. Only EventDigit has a secret.
+// The kinds of event, each with the fields that it uses. Only EventDigit and EventVote have a secret.
 const (
 	EventRabbit       EventKind = iota + 1 // Seat is the Rabbit
 	EventStart                             // Seat starts At, with Amount from the bank
 	EventFill                              // the bank puts Amount in the empty vault
-	EventDigit                             // Seat picks Digit for House; it is Unknown to all but the hunters
+	EventDigit                             // Seat, or a vote, picks Digit for House; it is Unknown to all but the hunters
 	EventRound                             // round Amount begins
 	EventRoll                              // Seat rolls Amount
 	EventFork                              // Seat goes From to the road, At, with Amount steps left
@@ -72,12 +77,17 @@ const (
 	EventBribe                             // Seat pays Other Amount
 	EventPass                              // Seat declines Phase
 	EventGameOver                          // Seat wins by Ending, with its ally Other if it has one
+	EventVote                              // Seat votes for Digit for House; it is Unknown to all but the hunters
+	EventShare                             // Seat gives its new ally Other Amount
+	EventGetaway                           // Seat wins if it ends this turn free
+	EventNoEffect                          // Seat's Card does nothing
+	EventNoCard                            // Seat draws nothing At, as the stash cards or the turn's Amount cards are used up
 )
 
 var eventKinds = enum.New[EventKind]("event", "", "rabbit", "start", "fill", "digit", "round", "roll", "fork", "straight",
 	"alley", "move", "bridge", "card", "gain", "pay", "pay-vault", "debt", "back", "lose-turn", "skip", "again", "token",
 	"match", "miss", "key", "offer", "sale", "vault", "propose", "alliance", "alliance-ends", "refuse", "safe",
-	"capture-roll", "token-spent", "escape", "bribe", "pass", "game-over")
+	"capture-roll", "token-spent", "escape", "bribe", "pass", "game-over", "vote", "share", "getaway", "no-effect", "no-card")
 
 // tell logs a public event about one seat.
 func (e *env) tell(kind EventKind, seat heist.Seat, amount int) {
@@ -94,8 +104,8 @@ func (e *env) tellPair(kind EventKind, seat, other heist.Seat, amount int) {
 	e.log.Add(heist.Public, Event{Kind: kind, Seat: seat, Other: other, Amount: amount})
 }
 
-func (e *env) tellMove(kind EventKind, seat heist.Seat, from, to spot, amount int) {
-	e.tellAt(to, Event{Kind: kind, Seat: seat, From: e.spaces[from].cell, Amount: amount})
+func (e *env) tellMove(kind EventKind, seat heist.Seat, from spot, l leg) {
+	e.tellAt(l.to, Event{Kind: kind, Seat: seat, From: e.spaces[from].cell, Steps: l.steps, Amount: l.left})
 }
 
 // tellAt logs a public event about one seat on a space.
@@ -103,6 +113,11 @@ func (e *env) tellAt(at spot, event Event) {
 	event.Other = heist.Spectator
 	event.At, event.Place = e.spaces[at].cell, e.spaces[at].name
 	e.log.Add(heist.Public, event)
+}
+
+// tellNoEffect logs that a card which has just been drawn does nothing.
+func (e *env) tellNoEffect(seat heist.Seat, card *Card) {
+	e.log.Add(heist.Public, Event{Kind: EventNoEffect, Seat: seat, Other: heist.Spectator, Card: *card})
 }
 
 // tellHunters logs an event whose digit only the hunters see.

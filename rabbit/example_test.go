@@ -22,10 +22,10 @@ func Example() {
 	// P2 sets digit 4 of the code in secret.
 	// Round 1 begins.
 	// P1 rolls a 5.
-	// P1 is at Alley Way Road (G1) with 4 to go.
+	// P1 is at Alley Way Road (G1) with 4 steps left.
 	// P1 goes straight on.
 	// P1 moves to Stash House 2 (K1).
-	// P1 draws a stash card: "A loose floorboard" (gain 15).
+	// P1 draws a stash card, "A loose floorboard": take $15 from the bank.
 	// P1 gets $15 from the bank.
 	// P1 generates a 2, which matches: Stash House 2 gets a red marker.
 }

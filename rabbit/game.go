@@ -12,6 +12,7 @@ type Game struct {
 	stamp     uint32
 	players   heist.Seat
 	table     heist.Seats
+	rules     rules
 	lastRound uint16
 	digits    digitSet // the values that a digit of the code can have
 	board
@@ -27,14 +28,15 @@ type Game struct {
 type Match = heist.Match[State, Move, View, Event]
 
 var (
-	_ heist.Game[State, Move, View, Event] = (*Game)(nil)
-	_ heist.Notation[State, Move]          = (*Game)(nil)
-	_ heist.InPlace[State, Move]           = (*Game)(nil)
-	_ heist.Reusing[State, View]           = (*Game)(nil)
-	_ heist.Labeler[Move, View]            = (*Game)(nil)
-	_ heist.Roles[State]                   = (*Game)(nil)
-	_ heist.Measured[State, Event]         = (*Game)(nil)
-	_ heist.Mapped[Event]                  = (*Game)(nil)
+	_ heist.Game[State, Move, View, Event]      = (*Game)(nil)
+	_ heist.Notation[State, Move]               = (*Game)(nil)
+	_ heist.Versioned[State, Move, View, Event] = (*Game)(nil)
+	_ heist.InPlace[State, Move]                = (*Game)(nil)
+	_ heist.Reusing[State, View]                = (*Game)(nil)
+	_ heist.Labeler[Move, View]                 = (*Game)(nil)
+	_ heist.Roles[State]                        = (*Game)(nil)
+	_ heist.Measured[State, Event]              = (*Game)(nil)
+	_ heist.Mapped[Event]                       = (*Game)(nil)
 )
 
 // New returns the game for a config, or a *heist.ConfigError.
@@ -47,6 +49,7 @@ func New(c Config) (*Game, error) {
 		config:    c,
 		players:   heist.Seat(c.Players),
 		table:     heist.AllSeats(c.Players),
+		rules:     rulesOf(c.Rules),
 		lastRound: uint16(c.lastRound()),
 		digits:    digitsOf(c.Digits),
 		decks:     c.decks(),
@@ -60,7 +63,7 @@ func New(c Config) (*Game, error) {
 	g.stash = &g.decks[len(g.decks)-1]
 	g.refusedDigit = refusedDigitOutside(g.digits.set())
 	text, _ := json.Marshal(c) // its enums have been checked
-	g.info = heist.Info{Name: "rabbit", Title: "Rabbit and Bounty Hunters", Rules: 1, Seats: c.Players, Config: string(text)}
+	g.info = heist.Info{Name: "rabbit", Title: "Rabbit and Bounty Hunters", Rules: c.Rules, Seats: c.Players, Config: string(text)}
 	g.stamp = g.info.Stamp()
 	return g, nil
 }
@@ -92,10 +95,7 @@ func (g *Game) Moves(s State, seat heist.Seat, buf []Move) []Move { return g.mov
 
 // Check returns nil for a legal move, and otherwise a *heist.Refusal.
 func (g *Game) Check(s State, seat heist.Seat, m Move) error {
-	if refusal := g.refusal(&s, seat, m); refusal != nil {
-		return refusal
-	}
-	return nil
+	return g.refusal(&s, seat, m).Err()
 }
 
 // Apply plays a move, and all that follows from it up to the next choice. On

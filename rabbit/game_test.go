@@ -18,6 +18,7 @@ type options = heisttest.Options[rabbit.State, rabbit.Move, rabbit.View, rabbit.
 
 // configs is every player count under every option, and two odd tables: one
 // poor with ten digits, and one whose cards chain round a loop of four spaces.
+// Three more have the first rules, and in the last every try captures.
 func configs() (list []rabbit.Config) {
 	for players := 2; players <= 6; players++ {
 		for o := range rabbit.Option(3) {
@@ -33,7 +34,9 @@ func configs() (list []rabbit.Config) {
 		qr:>      road:H:v> stash1:> stash2:v
 		shop:^    key:<     #        stash3:v
 		vault:^   R:<       <        stash4:<`
-	return append(list, rabbit.Config{Digits: 10, RabbitSeat: &seat, RabbitCash: &nothing, HunterCash: &nothing, MaxRounds: 30}, chain)
+	list = append(list, rabbit.Config{Digits: 10, RabbitSeat: &seat, RabbitCash: &nothing, HunterCash: &nothing, MaxRounds: 30}, chain)
+	chain.Rules = 1
+	return append(list, rabbit.Config{Rules: 1}, rabbit.Config{Rules: 1, Players: 6, Option: rabbit.OptionFortune}, chain, rabbit.Config{CaptureRoll: 1})
 }
 
 func laws(g *rabbit.Game) options {
@@ -50,6 +53,8 @@ func laws(g *rabbit.Game) options {
 			}
 			return errors.Join(cashIsKept(&was, &now, events), decksAreKept(&c, &was.Decks, &now.Decks))
 		},
+		Paid:  func(t transition) map[string]int { return paid(g, t) },
+		Harms: harms(g),
 		Invariant: func(s rabbit.State) error {
 			states[0] = s
 			for _, digit := range first.View(&states[0], heist.Spectator).Code {
@@ -73,6 +78,9 @@ func laws(g *rabbit.Game) options {
 					p.Code[i].Value = r.Draw(heist.Draw{From: digits.AndNot(digit.Missed)})
 				}
 			}
+			for i := range p.Votes {
+				p.Votes[i] = r.Draw(heist.Draw{From: digits})
+			}
 			twin, err := g.FromPosition(p)
 			if err != nil {
 				panic(err)
@@ -80,6 +88,30 @@ func laws(g *rabbit.Game) options {
 			return twin
 		},
 	}
+}
+
+type transition = heisttest.Transition[rabbit.State, rabbit.Move, rabbit.Event]
+
+// paid reads what a move itself took from the events that open it.
+func paid(g *rabbit.Game, t transition) map[string]int {
+	for _, entry := range t.Events {
+		switch e := entry.Event; {
+		case e.Kind == rabbit.EventAlliance:
+			continue
+		case e.Seat == t.Seat && (e.Kind == rabbit.EventPay || e.Kind == rabbit.EventShare):
+			return map[string]int{"dollar": e.Amount}
+		case e.Kind == rabbit.EventLoseTurn:
+			return map[string]int{"turn": 1}
+		case e.Kind == rabbit.EventSale, e.Kind == rabbit.EventVault && g.Role(t.Before, t.Seat) == "hunter":
+			return map[string]int{"key": 1}
+		}
+		break
+	}
+	return map[string]int{}
+}
+
+func harms(g *rabbit.Game) func(transition) []string {
+	return func(t transition) []string { return []string{g.Status(t.After).Ending} }
 }
 
 // cashIsKept holds that cash changes only by what the bank pays and is paid.
@@ -156,7 +188,7 @@ func TestSoak(t *testing.T) {
 // Two games have the same moves and draws, and codes that differ in the last
 // digit. They must look alike to the Rabbit until a guess tells them apart.
 func TestSET_3_TheRabbitCannotTellTwoCodesApart(t *testing.T) {
-	g := newGame(t, rabbit.Config{Digits: 9, RabbitSeat: new(heist.Seat)})
+	g := newGame(t, rabbit.Config{Players: 2, Digits: 9, RabbitSeat: new(heist.Seat)})
 	compared := 0
 	for seed := range uint64(10) {
 		var matches [2]rabbit.Match

@@ -72,5 +72,5 @@ func (s *State) answerOffer(e *env, accept bool) {
 	} else {
 		e.tellPair(EventRefuse, seller, buyer, 0)
 	}
-	s.endTurn(e)
+	s.endLanding(e)
 }

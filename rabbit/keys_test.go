@@ -55,7 +55,7 @@ func TestKEY_2_WhereThereIsASale(t *testing.T) {
 	sit(t, config(), market(p2, "E1 G1 G2", p3)).play("roll", 1).asks(p2, "offer P3 5", "offer P3 10", "pass")
 	sit(t, config(), market(p2, "E1 A2 A1", p3)).play("roll", 1).asks(p3, "roll")
 	sit(t, config(), market(p2, "E1 C3 B3", p2, p3)).play("roll", 1).asks(p3, "roll")
-	sit(t, config(), market(p1, "G1 G2 G2", p3)).play("roll", 1).asks(p2, "roll")
+	sit(t, config(), market(p1, "C3 B3 B3", p3)).play("roll", 1, bribe).asks(p2, "roll")
 	p := market(p2, "E1 C3 B3", p3)
 	p.Players[p2].Cash = 5
 	sit(t, config(), p).play("roll", 1).asks(p2, "offer P3 5", "pass").play("offer P3 5")

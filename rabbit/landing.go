@@ -1,5 +1,7 @@
 package rabbit
 
+import "example.com/heist/heist"
+
 // spaceKind is what landing on a space does.
 type spaceKind uint8
 
@@ -26,35 +28,60 @@ const (
 // spaceKinds is BOARD-1: a row for each kind of space. Keys are sold on the
 // blank ones, and cards send players to the named ones.
 var spaceKinds = [...]struct {
-	name, rule          string
+	name, title, rule   string
 	blank, named, cards bool
 	meeting             meeting
 }{
-	kindBlank:    {name: "blank", rule: "BLANK-2", blank: true, meeting: meetingCard},
-	kindKey:      {name: "key", rule: "KEY-1", blank: true, meeting: meetingCard},
-	kindQR:       {name: "qr", rule: "BLANK-1", blank: true},
-	kindRoad:     {name: "road", rule: "MOVE-2"},
-	kindPark:     {name: "park", rule: "CARD-2", named: true, meeting: meetingRoll},
-	kindVault:    {name: "vault", rule: "VAULT-1", named: true, meeting: meetingRoll},
-	kindStash:    {name: "stash", rule: "STASH-1", named: true, cards: true, meeting: meetingRoll},
-	kindLocation: {name: "location", rule: "CARD-1", named: true, cards: true, meeting: meetingRoll},
+	kindBlank:    {name: "blank", title: "Blank space", rule: "BLANK-2", blank: true, meeting: meetingCard},
+	kindKey:      {name: "key", title: "Key space", rule: "KEY-1", blank: true, meeting: meetingCard},
+	kindQR:       {name: "qr", title: "QR code space", rule: "BLANK-4", blank: true, meeting: meetingRoll},
+	kindRoad:     {name: "road", title: "Alley Way Road", rule: "MOVE-2"},
+	kindPark:     {name: "park", title: "Eastside Park", rule: "CARD-2", named: true, meeting: meetingRoll},
+	kindVault:    {name: "vault", title: "Vault", rule: "VAULT-1", named: true, meeting: meetingRoll},
+	kindStash:    {name: "stash", title: "Stash House", rule: "STASH-1", named: true, cards: true, meeting: meetingRoll},
+	kindLocation: {name: "location", title: "Location", rule: "CARD-1", named: true, cards: true, meeting: meetingRoll},
 }
 
 func (k spaceKind) blank() bool    { return spaceKinds[k].blank }
 func (k spaceKind) named() bool    { return spaceKinds[k].named }
 func (k spaceKind) hasCards() bool { return spaceKinds[k].cards }
 
-// arrive is LAND-1, for the player in turn. A landing has four parts: meet,
-// offerAlliance, useSpace and askForOffer. After a card's move that is not a
-// full landing, there is only the first (CARD-7).
-func (s *State) arrive(e *env, then Then) {
-	if s.at[s.turn] == s.at[s.rabbit] && !s.meet(e, then) {
-		return
+// meetingOn says what a meeting on a kind of space leads to.
+func (g *Game) meetingOn(k spaceKind) meeting {
+	if k == kindQR && !g.rules.captureOnQRSpace {
+		return meetingNone
 	}
-	if then == ThenLand {
+	return spaceKinds[k].meeting
+}
+
+// arrive is LAND-1. A full landing has four parts: meet, offerAlliance, useSpace
+// and askForOffer. After a card's move there is only the first (CARD-7). The
+// Rabbit visits a Stash House first, however it came there (STASH-5).
+func (s *State) arrive(e *env, seat heist.Seat, then Then) {
+	switch {
+	case seat == s.rabbit && e.spaceOf(s, seat).kind == kindStash && e.rules.everyArrivalVisits:
+		s.visitStashHouse(e, then)
+	case then == ThenNothing || then == ThenResume:
+		s.resume(e, then)
+	case s.at[seat] == s.at[s.rabbit] && !s.meet(e, then):
+		return
+	case then == ThenLand:
 		s.offerAlliance(e)
-	} else {
+	default:
 		s.endLanding(e)
+	}
+}
+
+// resume goes on when the Rabbit has come to rest: with the landing of the
+// hunter who put it to flight, if that is waiting.
+func (s *State) resume(e *env, then Then) {
+	switch {
+	case then != ThenResume:
+		s.endLanding(e)
+	case e.isCornered(s):
+		s.corner(e, ThenResume)
+	default:
+		s.offerAlliance(e)
 	}
 }
 
@@ -65,8 +92,8 @@ func (s *State) useSpace(e *env) {
 		s.landOnBlank(e)
 	case kindKey:
 		s.landOnKey(e)
-	case kindRoad, kindPark:
-		s.landOnNothing(e)
+	case kindPark, kindRoad: // only a debt leaves a player on the road
+		s.landOnPark(e)
 	case kindVault:
 		s.landOnVault(e)
 	case kindStash:
@@ -88,8 +115,13 @@ func (s *State) landOnKey(e *env) {
 	}
 }
 
-// landOnNothing is CARD-2: the park has no cards.
-func (s *State) landOnNothing(e *env) { s.endLanding(e) }
+// landOnRoad is MOVE-2: the player goes 1 further, over the bridge.
+func (s *State) landOnRoad(e *env, seat heist.Seat) {
+	s.put(e, EventBridge, seat, leg{to: e.bridge, steps: 1})
+}
+
+// landOnPark is CARD-2: the park has no cards.
+func (s *State) landOnPark(e *env) { s.endLanding(e) }
 
 // landOnVault is VAULT-1 and VAULT-2. The Vault has no cards (CARD-2).
 func (s *State) landOnVault(e *env) {
@@ -103,7 +135,7 @@ func (s *State) landOnVault(e *env) {
 // landOnStashHouse is STASH-1: each role has its own deck, for all four houses.
 func (s *State) landOnStashHouse(e *env) {
 	if s.turn == s.rabbit {
-		s.visitStashHouse(e)
+		s.visitStashHouse(e, ThenLand)
 	} else {
 		s.drawAndPlay(e, hunterStashDeck)
 	}
@@ -118,12 +150,17 @@ func (s *State) landOnLocation(e *env, here *space) {
 	}
 }
 
-// endLanding gives the extra roll if one is owed, and otherwise ends the turn.
+// endLanding is called when a landing has nothing more to give.
 func (s *State) endLanding(e *env) {
-	if s.again == AgainOwed {
+	switch {
+	case e.isCornered(s):
+		s.corner(e, ThenNothing)
+	case s.getaway:
+		s.finish(e, endVault)
+	case s.again == AgainOwed:
 		s.again = AgainUsed
 		s.ask(PhaseRoll)
-		return
+	default:
+		s.endTurn(e)
 	}
-	s.endTurn(e)
 }

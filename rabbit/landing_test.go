@@ -37,10 +37,10 @@ func TestCARD_3_CARD_7_ACardsMoveTriggersOnlyCapture(t *testing.T) {
 	send := func(to string, land bool) rabbit.Config {
 		return config(card{Effect: rabbit.EffectGoTo, To: to, Land: land})
 	}
-	sit(t, send("stash2", false), position(p1, "B1 A3")).play("roll", 1, 0).at("G3 A3").asks(p2, "roll")
+	sit(t, send("park", false), position(p1, "B1 A3")).play("roll", 1, 0).at("A1 A3").asks(p2, "roll")
 	sit(t, send("stash2", true), position(p1, "B1 A3")).play("roll", 1, 0).asks(p1, "generate", "pass")
 	sit(t, send("vault", false), cracked(position(p1, "B1 A3"))).play("roll", 1, 0).asks(p2, "roll")
-	sit(t, send("stash2", false), position(p1, "B1 G3")).play("roll", 1, 0, 6).won(rabbit.EndingCaptured, p2)
+	sit(t, send("park", false), position(p1, "B1 A1")).play("roll", 1, 0, 6).won(rabbit.EndingCaptured, p2)
 	// A hunter who is sent to the Rabbit and fails draws nothing there.
 	sit(t, send("stash3", false), position(p2, "E3 B1")).play("roll", 1, 0, 5).at("C3 E3").holds(30, 30, 100).asks(p1, "roll")
 
@@ -69,7 +69,7 @@ func TestCARD_5_Effects(t *testing.T) {
 	draw(card{Effect: rabbit.EffectMove, Amount: -2}).at("A1 A3")
 	draw(card{Effect: rabbit.EffectLoseTurn}).play("roll", 2).asks(p2, "roll").play("roll", 1).asks(p1, "roll")
 	assert.Equal(t, 1, draw(card{Effect: rabbit.EffectToken}).view().Tokens)
-	assert.Equal(t, `P1 rolls a 1. P1 moves to the Shop (C1). P1 draws a Rabbit card at the Shop: "Lunch" (pay 10). P1 pays the bank $10.`,
+	assert.Equal(t, `P1 rolls a 1. P1 moves to the Shop (C1). P1 draws a Rabbit card at the Shop, "Lunch": pay the bank $10. P1 pays the bank $10.`,
 		draw(card{Effect: rabbit.EffectPay, Amount: 10, Text: "Lunch"}).holds(20, 30, 100).story())
 }
 
@@ -94,7 +94,8 @@ func TestCARD_5_AVisit(t *testing.T) {
 
 func TestCARD_6_AChainOfCardsEnds(t *testing.T) {
 	tb := sit(t, config(card{Effect: rabbit.EffectGoTo, To: "shop", Land: true}), position(p1, "B1 A3")).play("roll", 1, 0).asks(p2, "roll")
-	assert.Equal(t, 8, strings.Count(tb.story(), "draws"))
+	assert.Equal(t, 8, strings.Count(tb.story(), "draws a"))
+	assert.Contains(t, tb.story(), "P1 draws nothing, as a turn has at most 8 cards.")
 	assert.Zero(t, tb.view().Turn.Drawn)
 }
 
@@ -103,4 +104,22 @@ func TestLAND_1_MeetingThenAllianceThenTheSpaceThenASale(t *testing.T) {
 	p.Players[p3].Key, p.Players[p2].Cash = true, 0
 	tb := sit(t, config(), p).play("roll", 1, bribe).asks(p2, "ally P3", "pass").play("pass").asks(p2, "key", "pass")
 	tb.play("pass").asks(p2, "offer P3 5", "offer P3 10", "pass").play("pass").asks(p3, "roll")
+}
+
+func TestCARD_8_ARide(t *testing.T) {
+	c := config()
+	c.Locations[0].HunterDeck = []card{{Effect: rabbit.EffectRide, Amount: 30}}
+	p := position(p2, "A1 B1")
+	p.Players[p2].Key = true
+	tb := sit(t, c, p).play("roll", 1, 0)
+	tb.asks(p2, "visit stash1", "visit stash2", "visit stash3", "visit stash4", "visit vault", "visit park", "pass")
+	tb.refuses("visit shop", heist.ErrBadTarget, "CARD-8").refuses("visit B3", heist.ErrBadTarget, "CARD-8")
+	tb.play("pass").holds(30, 30, 100).asks(p1, "roll")
+	tb.play("visit park", 6).holds(30, 0, 100).won(rabbit.EndingCaptured, p2)
+	tb.play("visit vault").asks(p2, "take", "pass")
+	tb.play("visit stash2", 0).holds(30, 2, 100).asks(p1, "roll")
+
+	p.Players[p2].Cash = 29
+	poor := sit(t, c, p).play("roll", 1, 0).holds(30, 29, 100).asks(p1, "roll")
+	assert.Contains(t, poor.story(), "The card has no effect: the hunter cannot pay the fare.")
 }

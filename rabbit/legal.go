@@ -1,23 +1,10 @@
 package rabbit
 
-import "example.com/heist/heist"
+import (
+	"slices"
 
-// plainAnswers holds, for each phase, its moves that name nothing. A phase is
-// entered only where these are legal.
-var plainAnswers = [PhaseOver + 1][]MoveKind{
-	PhaseRoll:     {MoveRoll},
-	PhaseFork:     {MoveStraight, MoveAlley},
-	PhaseVisit:    {MovePass},
-	PhaseGenerate: {MoveGenerate, MovePass},
-	PhaseRetry:    {MoveRetry, MovePass},
-	PhaseKey:      {MoveKey, MovePass},
-	PhaseVault:    {MoveTake, MovePass},
-	PhaseDebt:     {MoveBack, MoveWait},
-	PhasePropose:  {MovePass},
-	PhaseAlliance: {MoveAccept, MoveRefuse},
-	PhaseOffer:    {MovePass},
-	PhaseSale:     {MoveAccept, MoveRefuse},
-}
+	"example.com/heist/heist"
+)
 
 // isDue reports whether the game is waiting for a move from the seat.
 func (g *Game) isDue(s *State, seat heist.Seat) bool {
@@ -29,7 +16,7 @@ func (g *Game) refusal(s *State, seat heist.Seat, m Move) *heist.Refusal {
 	if !g.isDue(s, seat) {
 		return g.status(s).Admit(seat, int(g.players))
 	}
-	for _, kind := range plainAnswers[s.phase] {
+	for _, kind := range phaseRows[s.phase].answers {
 		if m == (Move{Kind: kind}) {
 			return nil
 		}
@@ -56,8 +43,16 @@ func (g *Game) digitRefusal(digit int) *heist.Refusal {
 	return g.refusedDigit
 }
 
+// visitRefusal judges the place that the Rabbit chooses for a visit (CARD-5),
+// or a hunter for a ride (CARD-8).
 func (g *Game) visitRefusal(s *State, at spot) *heist.Refusal {
-	if g.canVisit(s, at) {
+	if s.turn != s.rabbit {
+		if at == offBoard || at == s.at[s.turn] || !g.spaces[at].kind.named() {
+			return refusedRide
+		}
+		return nil
+	}
+	if slices.Contains(g.houses[:], at) || at == g.vault && s.codeMatched() {
 		return nil
 	}
 	return refusedVisit

@@ -17,7 +17,7 @@ func (g *Game) moves(s *State, seat heist.Seat, buf []Move) []Move {
 	case PhaseOffer:
 		buf = g.offerMoves(s, buf)
 	}
-	for _, kind := range plainAnswers[s.phase] {
+	for _, kind := range phaseRows[s.phase].answers {
 		buf = append(buf, Move{Kind: kind})
 	}
 	return buf
@@ -32,7 +32,7 @@ func (g *Game) digitMoves(buf []Move) []Move {
 
 func (g *Game) visitMoves(s *State, buf []Move) []Move {
 	for _, at := range g.destinations {
-		if g.canVisit(s, at) {
+		if g.visitRefusal(s, at) == nil {
 			buf = append(buf, Move{Kind: MoveVisit, At: g.spaces[at].cell})
 		}
 	}

@@ -12,7 +12,7 @@ type Then uint8
 // What can follow. In the last two the mover is the Rabbit, on the run.
 const (
 	ThenLand    Then = iota // a full landing
-	ThenCapture             // only a try at capture, since a card made the move
+	ThenCapture             // less than that, since a card made the move
 	ThenNothing             // the turn ends
 	ThenResume              // the hunter whose turn it is finishes its own landing
 )
@@ -21,54 +21,50 @@ var thens = enum.New[Then]("sequel", "land", "capture", "nothing", "resume")
 
 const drawDie = "die"
 
+// leg is a move, as far as it goes without a choice.
+type leg struct {
+	to    spot
+	steps int // those taken: below 0 going back, and 0 for a figure that is placed
+	left  int // those left over on the road
+}
+
 // roll is MOVE-1.
 func (s *State) roll(e *env) {
 	steps := dice.D6(e.chance, drawDie)
 	e.tell(EventRoll, s.turn, steps)
-	s.walk(e, s.turn, s.at[s.turn], steps, ThenLand)
+	s.walk(e, s.turn, steps, ThenLand)
 }
 
-// walk takes a player forward from a space, whatever moves it (MOVE-3). If it
-// reaches the road with steps left, it must choose its way (MOVE-2).
-func (s *State) walk(e *env, seat heist.Seat, from spot, steps int, then Then) {
-	to, left := e.stride(from, steps)
-	if left == 0 {
-		s.stop(e, seat, to, then)
-		return
-	}
-	s.put(e, EventFork, seat, to, left)
-	s.question = question{phase: PhaseFork, due: seat, then: then, steps: uint8(left)}
+// walk takes a player forward, whatever moves it (MOVE-3).
+func (s *State) walk(e *env, seat heist.Seat, steps int, then Then) {
+	s.travel(e, seat, e.forward(s.at[seat], steps), then)
 }
 
 // leaveRoad takes the player who is due on, by the way whose first space is given.
 func (s *State) leaveRoad(e *env, way EventKind, first spot) {
 	e.tell(way, s.due, 0)
-	s.walk(e, s.due, first, int(s.steps)-1, s.then)
+	s.travel(e, s.due, e.fromRoad(first, int(s.steps)), s.then)
 }
 
-// stop ends a move on a space, and goes on with what follows.
-func (s *State) stop(e *env, seat heist.Seat, at spot, then Then) {
-	s.put(e, EventMove, seat, at, 0)
-	if at == e.road {
-		s.crossBridge(e, seat)
+// travel is MOVE-2. A player who reaches the road with steps left must choose
+// its way, and one who lands on it goes 1 further. Then it arrives.
+func (s *State) travel(e *env, seat heist.Seat, l leg, then Then) {
+	if l.left > 0 {
+		s.put(e, EventFork, seat, l)
+		s.question = question{phase: PhaseFork, due: seat, then: then, steps: uint8(l.left)}
+		return
 	}
-	switch then {
-	case ThenLand, ThenCapture:
-		s.arrive(e, then)
-	case ThenNothing:
-		s.endLanding(e)
-	case ThenResume:
-		s.offerAlliance(e)
+	s.put(e, EventMove, seat, l)
+	if l.to == e.road {
+		s.landOnRoad(e, seat)
 	}
+	s.arrive(e, seat, then)
 }
 
-// crossBridge is MOVE-2: a player who lands on the road goes 1 further.
-func (s *State) crossBridge(e *env, seat heist.Seat) { s.put(e, EventBridge, seat, e.bridge, 0) }
-
-// put places a player's figure on a space, and tells of it.
-func (s *State) put(e *env, kind EventKind, seat heist.Seat, at spot, stepsLeft int) {
+// put sets a player's figure at the end of a leg, and tells of it.
+func (s *State) put(e *env, kind EventKind, seat heist.Seat, l leg) {
 	if e.log != nil {
-		e.tellMove(kind, seat, s.at[seat], at, stepsLeft)
+		e.tellMove(kind, seat, s.at[seat], l)
 	}
-	s.at[seat] = at
+	s.at[seat] = l.to
 }

@@ -24,6 +24,7 @@ type Position struct {
 	Tokens    int        `json:"tokens"`
 	Vault     int        `json:"vault"`
 	RefillIn  int        `json:"refill_in"`
+	Votes     []int      `json:"votes,omitempty"`
 	Code      [4]Digit   `json:"code"`
 	Decks     Decks      `json:"decks"`
 }
@@ -32,7 +33,7 @@ func (v *View) position() Position {
 	return Position{
 		Format: positionFormat, Phase: v.Phase, Question: v.Question, Ending: v.Status.Ending, Round: v.Round, Rabbit: v.Rabbit,
 		Turn: v.Turn, Players: v.Players, Alliances: v.Alliances, Tokens: v.Tokens, Vault: v.Vault, RefillIn: v.RefillIn,
-		Code: v.Code, Decks: v.Decks,
+		Votes: v.Votes, Code: v.Code, Decks: v.Decks,
 	}
 }
 

@@ -1,41 +1,72 @@
 package rabbit
 
-import "fmt"
+import (
+	"strconv"
 
-// Digest returns the frozen text that a record's checksums cover. It holds the code.
+	"example.com/heist/heist/grid"
+)
+
+// Digest returns the frozen text that a record's checksums cover. It holds the
+// code. What only later rules versions have comes last, and only if it is set.
 func (g *Game) Digest(s State) string {
-	p := g.Position(s)
-	q, t := p.Question, p.Turn
-	flag := func(letter string, set bool) string {
-		if set {
-			return letter
-		}
+	if s.stamp != g.stamp {
 		return ""
 	}
-	text := fmt.Appendf(nil, "1 %v %d,%d,%v,%d,%d,%d,%d,%s r%d R%d t%d,%v,%d%s%s", p.Phase, q.Picked, q.Steps, q.Then, q.Amount,
-		q.Asked, q.Buyer, q.Captor, p.Ending, p.Round, p.Rabbit, t.Seat, t.Again, t.Drawn, flag("r", t.Retried), flag("a", t.Allied))
-	for _, player := range p.Players {
-		text = fmt.Appendf(text, " %v$%d%s%s%s", player.At, player.Cash, flag("k", player.Key), flag("w", player.Waits), flag("p", player.Parted))
+	q := s.details()
+	d := make(digest, 0, 512)
+	d = d.word("1 ", s.phase.String())
+	d = d.number(" ", q.Picked).number(",", q.Steps).word(",", q.Then.String()).number(",", q.Amount)
+	d = d.number(",", int(q.Asked)).number(",", int(q.Buyer)).number(",", int(q.Captor)).word(",", g.status(&s).Ending)
+	d = d.number(" r", int(s.round)).number(" R", int(s.rabbit))
+	d = d.number(" t", int(s.turn)).word(",", s.again.String()).number(",", int(s.drawn))
+	d = d.flag('r', s.retried).flag('a', s.newAlliance)
+	for seat := range g.players {
+		d = d.cell(" ", g.spaceOf(&s, seat).cell).number("$", int(s.cash[seat]))
+		d = d.flag('k', s.keys.Has(seat)).flag('w', s.waits.Has(seat)).flag('p', s.parted.Has(seat))
 	}
-	for _, a := range p.Alliances {
-		text = fmt.Appendf(text, " %d+%d", a.Proposer, a.Partner)
+	for seat := range s.proposers.All() {
+		d = d.number(" ", int(seat)).number("+", int(s.ally[seat]))
 	}
-	text = fmt.Appendf(text, " T%d V%d,%d", p.Tokens, p.Vault, p.RefillIn)
-	for _, digit := range p.Code {
-		missed, _ := digit.Missed.Bits()
-		text = fmt.Appendf(text, " %d%s/%x", digit.Value, flag("m", digit.Matched), missed)
+	d = d.number(" T", int(s.tokens)).number(" V", int(s.vault)).number(",", int(s.refillIn))
+	for i, digit := range s.code {
+		d = d.number(" ", int(digit)).flag('m', s.matched[i]).hex("/", uint32(s.missed[i]))
 	}
-	stash, _ := p.Decks.Stash.Bits()
-	text = fmt.Appendf(text, " S%x ", stash)
-	piles := []Pile{p.Decks.Blank, p.Decks.HunterStash}
-	for _, l := range p.Decks.Locations {
-		piles = append(piles, l.Rabbit, l.Hunter)
-	}
-	for _, pile := range piles {
+	d = append(d.hex(" S", s.stash), ' ')
+	for _, pile := range s.piles[:rabbitDeckAt(len(g.config.Locations))] {
 		for card := range pile.All() {
-			text = append(text, byte('a'+card))
+			d = append(d, byte('a'+card))
 		}
-		text = append(text, '.')
+		d = append(d, '.')
 	}
-	return string(text)
+	for _, digit := range s.votes[:s.voted] {
+		d = d.number(" v", int(digit))
+	}
+	if s.cornered > 0 {
+		d = d.number(" c", int(s.cornered))
+	}
+	return string(d.flag('g', s.getaway))
+}
+
+// digest is a Digest so far. Each method appends a prefix and a value.
+type digest []byte
+
+func (d digest) word(prefix, word string) digest { return append(append(d, prefix...), word...) }
+
+func (d digest) number(prefix string, n int) digest {
+	return strconv.AppendInt(append(d, prefix...), int64(n), 10)
+}
+
+func (d digest) hex(prefix string, n uint32) digest {
+	return strconv.AppendUint(append(d, prefix...), uint64(n), 16)
+}
+
+func (d digest) cell(prefix string, c grid.Cell) digest {
+	return append(append(d, prefix...), byte('A'+c.Col())).number("", c.Row()+1)
+}
+
+func (d digest) flag(letter byte, set bool) digest {
+	if set {
+		return append(d, letter)
+	}
+	return d
 }

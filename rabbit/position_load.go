@@ -26,6 +26,7 @@ func (g *Game) load(p *Position) (State, error) {
 		l.loadPlayers(p)
 		l.loadAlliances(p)
 		l.loadCode(p)
+		l.loadVotes(p)
 		l.loadDecks(&p.Decks)
 	}
 	if !l.Failed() { // a question can only be judged on a sound table
@@ -56,12 +57,19 @@ func (l *loader) loadTurn(p *Position) {
 	s.drawn = uint8(l.Range("turn.drawn", p.Turn.Drawn, 0, maxDrawn))
 	l.Require(extraRolls.Valid(p.Turn.Again), "turn.again", "use none, owed or used")
 	s.again, s.retried, s.newAlliance = p.Turn.Again, p.Turn.Retried, p.Turn.Allied
+	s.cornered = uint8(l.Range("turn.cornered", p.Turn.Cornered, 0, maxCornered))
+	l.Require(s.cornered == 0 || g.rules.captureWhenever, "turn.cornered", "these rules do not count it")
 }
 
 func (l *loader) loadVault(p *Position) {
 	l.s.vault = int32(l.Range("vault", p.Vault, 0, maxCash))
 	l.s.refillIn = uint8(l.Range("refill_in", p.RefillIn, 0, l.g.config.RefillRounds+1))
 	l.Require((p.Vault == 0) == (p.RefillIn != 0), "refill_in", "it is above 0 exactly when the vault is empty")
+	l.s.getaway = p.Turn.Getaway
+	if p.Turn.Getaway {
+		l.Require(l.g.rules.getawayBeforeWin && l.g.config.Option == OptionVault, "turn.getaway", "these rules and this option have none")
+		l.Require(p.Turn.Seat == p.Rabbit && p.Phase != PhaseRoll, "turn.getaway", "it follows the Rabbit's roll, in its own turn")
+	}
 }
 
 func (l *loader) loadPlayers(p *Position) {
@@ -128,6 +136,21 @@ func (l *loader) loadCode(p *Position) {
 		missed, _ := digit.Missed.Bits()
 		l.s.code[i], l.s.matched[i], l.s.missed[i] = int8(digit.Value), digit.Matched, digitSet(missed)
 	}
+	l.Require(!l.s.getaway || l.s.codeMatched(), "turn.getaway", "it needs the whole code matched")
+}
+
+func (l *loader) loadVotes(p *Position) {
+	if len(p.Votes) > 0 && (p.Phase != PhaseCode || len(p.Votes) >= l.g.voters()) {
+		l.Failf("votes", "there are none outside the phase code, and at most %d in it", l.g.voters()-1)
+		return
+	}
+	for i, vote := range p.Votes {
+		if !l.g.digits.has(vote) {
+			l.Failf("votes", "%d is not one of %v", vote, l.g.digits.set())
+		}
+		l.s.votes[i] = int8(vote)
+	}
+	l.s.voted = uint8(len(p.Votes))
 }
 
 func (l *loader) loadDecks(d *Decks) {

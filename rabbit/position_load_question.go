@@ -19,7 +19,7 @@ func (l *loader) loadQuestion(p *Position) {
 	here, hunterInTurn := g.spaceOf(s, s.turn), s.turn != s.rabbit
 	switch p.Phase {
 	case PhaseCode:
-		s.due = g.picker(s)
+		s.due = g.nextVoter(s)
 		l.needs(!hunterInTurn && s.thisTurn == thisTurn{}, "the Rabbit's first turn to be still to come")
 		l.needs(s.waits|s.allied == 0, "no lost turn and no alliance")
 	case PhaseRoll:
@@ -27,12 +27,15 @@ func (l *loader) loadQuestion(p *Position) {
 	case PhaseFork:
 		l.loadFork(q)
 	case PhaseVisit:
-		l.needs(!hunterInTurn && here.kind == kindLocation, "the Rabbit in turn, at a location with cards")
-	case PhaseGenerate:
-		l.needs(g.canGenerate(s), "the Rabbit in turn, at a Stash House with no marker")
-	case PhaseRetry:
-		l.needs(g.canGenerate(s) && s.missed[here.number] != 0, "the Rabbit in turn, at a Stash House where it has missed")
-		l.needs(s.retryLeft(), "the Rabbit to have $5, and no retry so far in this turn")
+		l.loadVisit(q)
+	case PhaseGenerate, PhaseRetry:
+		s.askAtHouse(p.Phase, q.Then)
+		l.needs(!hunterInTurn || g.rules.everyArrivalVisits, "the Rabbit in turn")
+		l.needs(g.atOpenHouse(s), "the Rabbit at a Stash House with no marker")
+		if p.Phase == PhaseRetry && !l.Failed() {
+			l.needs(s.missed[g.spaceOf(s, s.rabbit).number] != 0, "a miss at this house")
+			l.needs(s.retryLeft(), "the Rabbit to have $5, and no retry so far in this turn")
+		}
 	case PhaseKey:
 		l.needs(g.canTakeKey(s), "a hunter with no key in turn, on a key space")
 	case PhaseVault:
@@ -64,6 +67,18 @@ func (l *loader) loadFork(q *Question) {
 	l.Require(thens.Valid(q.Then), "question.then", "use land, capture, nothing or resume")
 	l.Require(q.Then != ThenResume || s.turn != s.rabbit, "question.then", "only a hunter in turn can resume a landing")
 	l.needs(s.at[s.due] == l.g.road, "the mover on the road")
+}
+
+func (l *loader) loadVisit(q *Question) {
+	s := &l.s
+	here := l.g.spaceOf(s, s.turn).kind
+	if s.turn == s.rabbit {
+		l.needs(here == kindLocation, "the Rabbit at a location with cards")
+		return
+	}
+	s.amount = uint16(l.Range("question.amount", q.Amount, 1, maxAmount))
+	l.needs(here.hasCards(), "the hunter in turn where there are cards")
+	l.needs(q.Amount <= int(s.cash[s.turn]), "a fare that the hunter can pay")
 }
 
 func (l *loader) needsBuyer(buyer heist.Seat) {
@@ -102,7 +117,7 @@ func (l *loader) loadEnding(p *Position) {
 		needs(s.tokens == 0 && !g.safe(s), "a Rabbit that has no token and is not safe")
 	case endVault:
 		needs(g.config.Option == OptionVault && s.codeMatched(), "the option vault, and the whole code matched")
-		needs(s.vault == 0 && s.at[s.rabbit] == g.vault, "the Rabbit at an empty vault")
+		needs(s.getaway || s.vault == 0 && s.at[s.rabbit] == g.vault, "the Rabbit at an empty vault, or its getaway made")
 	case endFortune:
 		needs(g.fortuneMade(s), "the option fortune, and a Rabbit with that much cash")
 	case endSurvived, endTime:

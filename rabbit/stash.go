@@ -12,22 +12,33 @@ const (
 
 // visitStashHouse gives the Rabbit a stash card, which leaves the game
 // (STASH-1), and then a try for the digit (STASH-4).
-func (s *State) visitStashHouse(e *env) {
+func (s *State) visitStashHouse(e *env, then Then) {
 	card, drawn := deck.Draw(e.chance, &s.stash, e.stash.what, heist.Public)
-	if drawn && !s.playCard(e, s.rabbit, s.show(e, s.rabbit, e.stash, card)) {
+	if !drawn {
+		e.tellAt(s.at[s.rabbit], Event{Kind: EventNoCard, Seat: s.rabbit})
+	} else if !s.playCard(e, s.rabbit, s.show(e, s.rabbit, e.stash, card)) {
 		return
 	}
-	if e.canGenerate(s) {
-		s.ask(PhaseGenerate)
+	if e.atOpenHouse(s) {
+		s.askAtHouse(PhaseGenerate, then)
 	} else {
-		s.endLanding(e)
+		s.resume(e, then)
 	}
 }
 
-// canGenerate reports whether the Rabbit is visiting a house with no red marker.
-func (g *Game) canGenerate(s *State) bool {
+// askAtHouse puts a question to the Rabbit, in whoever's turn, and remembers
+// whether a hunter's landing is waiting.
+func (s *State) askAtHouse(phase Phase, then Then) {
+	s.question = question{phase: phase, due: s.rabbit}
+	if then == ThenResume && s.turn != s.rabbit {
+		s.then = ThenResume
+	}
+}
+
+// atOpenHouse reports whether the Rabbit is at a Stash House with no red marker.
+func (g *Game) atOpenHouse(s *State) bool {
 	here := g.spaceOf(s, s.rabbit)
-	return s.turn == s.rabbit && here.kind == kindStash && !s.matched[here.number]
+	return here.kind == kindStash && !s.matched[here.number]
 }
 
 // generate is STASH-2.
@@ -42,10 +53,10 @@ func (s *State) generate(e *env) {
 		s.missed[house] = s.missed[house].with(digit)
 	}
 	e.tellAt(s.at[s.rabbit], Event{Kind: result, Seat: s.rabbit, House: house + 1, Digit: digit})
-	if e.canGenerate(s) && s.retryLeft() {
-		s.ask(PhaseRetry)
+	if e.atOpenHouse(s) && s.retryLeft() {
+		s.askAtHouse(PhaseRetry, s.then)
 	} else {
-		s.endLanding(e)
+		s.resume(e, s.then)
 	}
 }
 

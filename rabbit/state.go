@@ -26,6 +26,7 @@ type State struct {
 	refillIn uint8 // the ends of rounds until the empty vault is refilled
 	vault    int32
 
+	ballot
 	code    [codeLength]int8 // Unknown until picked
 	matched [codeLength]bool
 	missed  [codeLength]digitSet
@@ -45,18 +46,26 @@ type question struct {
 	phase  Phase
 	due    heist.Seat
 	other  heist.Seat // the buyer in PhaseSale, and the captor in PhaseOver
-	then   Then       // in PhaseFork
+	then   Then       // in PhaseFork, PhaseGenerate and PhaseRetry
 	ending ending     // in PhaseOver
 	steps  uint8      // those left, in PhaseFork
-	amount uint16     // the debt in PhaseDebt, and the price in PhaseSale
+	amount uint16     // the debt in PhaseDebt, and the price in PhaseVisit and PhaseSale
 }
 
 // thisTurn is what is forgotten when a turn ends.
 type thisTurn struct {
 	again       Again
 	drawn       uint8 // the cards that count towards maxDrawn
+	cornered    uint8 // the times that count towards maxCornered
 	retried     bool
 	newAlliance bool
+	getaway     bool // the Rabbit wins if it ends this turn free
+}
+
+// ballot is the votes so far for the next digit of the code, in the order cast.
+type ballot struct {
+	votes [maxPlayers - 1]int8
+	voted uint8
 }
 
 // ask puts a question with no details to the player in turn.

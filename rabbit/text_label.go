@@ -12,15 +12,21 @@ func (g *Game) Label(v View, m Move) string {
 	q := v.Question
 	switch m.Kind {
 	case MoveDigit:
+		if g.voters() > 1 {
+			return fmt.Sprintf("Vote for %d as digit %d of the code", m.Digit, q.Picked+1)
+		}
 		return fmt.Sprintf("Set digit %d of the code to %d", q.Picked+1, m.Digit)
 	case MoveRoll:
 		return "Roll the die"
 	case MoveStraight:
-		return "Go straight on, to " + g.placeAfter(g.bridge, q.Steps-1)
+		return "Go straight on, to " + g.placeBy(g.bridge, q.Steps)
 	case MoveAlley:
-		return "Turn into the alley, to " + g.placeAfter(g.alley, q.Steps-1)
+		return "Turn into the alley, to " + g.placeBy(g.alley, q.Steps)
 	case MoveVisit:
-		return "Visit " + g.placeAfter(g.spotOf[m.At], 0)
+		if q.Amount > 0 {
+			return fmt.Sprintf("Pay $%d to ride to %s", q.Amount, g.placeOf(g.spotOf[m.At]))
+		}
+		return "Visit " + g.placeOf(g.spotOf[m.At])
 	case MoveGenerate:
 		return "Generate a digit"
 	case MoveRetry:
@@ -51,13 +57,19 @@ func (g *Game) Label(v View, m Move) string {
 	return "Pass"
 }
 
-// placeAfter names where some steps from a space end, or pause on the road.
-func (g *Game) placeAfter(from spot, steps int) string {
-	if from == offBoard || steps < 0 || steps > maxSteps {
+// placeBy names where some steps from the road lead, by the way whose first space is given.
+func (g *Game) placeBy(first spot, steps int) string {
+	if steps < 1 || steps > maxSteps {
+		return g.placeOf(offBoard)
+	}
+	return g.placeOf(g.fromRoad(first, steps).to)
+}
+
+func (g *Game) placeOf(at spot) string {
+	if at == offBoard {
 		return "nowhere"
 	}
-	to, _ := g.stride(from, steps)
-	return placeText(g.spaces[to].name, g.spaces[to].cell)
+	return placeText(g.spaces[at].name, g.spaces[at].cell)
 }
 
 // OutcomeName names a seat ("P2"), a card by its effect ("gain 10"), or a number.

@@ -9,6 +9,7 @@ import (
 
 	"example.com/heist/heist"
 	"example.com/heist/heist/grid"
+	"example.com/heist/heist/words"
 )
 
 const moveForms = "write digit N, roll, straight, alley, visit PLACE, generate, retry, key, take, back, wait, " +
@@ -19,26 +20,27 @@ var errMoveForms = errors.New(moveForms)
 // String returns text that [Game.ParseMove] reads. It gives a place as its
 // cell, where [Game.FormatMove] gives its word.
 func (m Move) String() string {
+	word := m.Kind.String()
 	switch m.Kind {
 	case MoveDigit:
-		return fmt.Sprintf("%v %d", m.Kind, m.Digit)
+		return word + " " + strconv.Itoa(int(m.Digit))
 	case MoveVisit:
-		return fmt.Sprintf("%v %v", m.Kind, m.At)
+		return word + " " + m.At.String()
 	case MoveAlly:
-		return fmt.Sprintf("%v %v", m.Kind, m.Seat)
+		return word + " " + m.Seat.String()
 	case MoveOffer:
-		return fmt.Sprintf("%v %v %d", m.Kind, m.Seat, m.Amount)
+		return word + " " + m.Seat.String() + " " + strconv.Itoa(int(m.Amount))
 	}
-	return m.Kind.String()
+	return word
 }
 
 // FormatMove returns a move's text, such as "roll" or "visit stash2".
 func (g *Game) FormatMove(m Move) string {
 	at := g.spotOf[m.At]
-	if m.Kind == MoveVisit && (at == g.vault || slices.Contains(g.houses[:], at)) {
-		return m.Kind.String() + " " + g.spaces[at].key
+	if m.Kind != MoveVisit || !slices.Contains(g.destinations, at) || looksLikeCell(g.spaces[at].key) {
+		return m.String()
 	}
-	return m.String()
+	return m.Kind.String() + " " + g.spaces[at].key
 }
 
 // ParseMove reads a move's text, in any case. A place is its word or its cell.
@@ -54,42 +56,51 @@ func (g *Game) ParseMove(text string) (Move, error) {
 // arguments is how many words follow each kind's own.
 var arguments = [MovePass + 1]int{MoveDigit: 1, MoveVisit: 1, MoveAlly: 1, MoveOffer: 2}
 
-func (g *Game) parseWords(words []string) (m Move, err error) {
-	if len(words) == 0 {
+func (g *Game) parseWords(typed []string) (m Move, err error) {
+	if len(typed) == 0 {
 		return m, errMoveForms
 	}
-	m.Kind, err = moveKinds.Parse(words[0])
-	if err != nil || len(words) != 1+arguments[m.Kind] {
+	m.Kind, err = moveKinds.Parse(typed[0])
+	if err != nil || len(typed) != 1+arguments[m.Kind] {
 		return m, errMoveForms
 	}
 	switch m.Kind {
 	case MoveDigit:
-		m.Digit = words[1][0] - '0'
-		if len(words[1]) > 1 || m.Digit > 9 {
+		m.Digit = typed[1][0] - '0'
+		if len(typed[1]) > 1 || m.Digit > 9 {
 			err = errors.New("a digit is one of 0 to 9")
 		}
 	case MoveVisit:
-		m.At, err = g.parsePlace(words[1])
+		m.At, err = g.parsePlace(typed[1])
 	case MoveAlly:
-		m.Seat, err = heist.ParseSeat(words[1])
+		m.Seat, err = heist.ParseSeat(typed[1])
 	case MoveOffer:
-		price, bad := strconv.ParseUint(strings.TrimPrefix(words[2], "$"), 10, 16)
+		price, bad := strconv.ParseUint(strings.TrimPrefix(typed[2], "$"), 10, 16)
 		if bad != nil {
 			return m, fmt.Errorf("a price is a whole number of dollars, up to %d", maxAmount)
 		}
 		m.Amount = uint16(price)
-		m.Seat, err = heist.ParseSeat(words[1])
+		m.Seat, err = heist.ParseSeat(typed[1])
 	}
 	return m, err
 }
 
-func (g *Game) parsePlace(word string) (grid.Cell, error) {
-	// A cell comes first, since a location's key may look like one.
-	if cell, err := grid.ParseCell(word); err == nil {
-		return cell, nil
+// looksLikeCell reports whether a word, such as the key "a1", is read as a cell.
+func looksLikeCell(word string) bool {
+	if len(word) > len("p16") {
+		return false
 	}
-	if at := g.find(word); at != offBoard {
+	_, err := grid.ParseCell(word)
+	return err == nil
+}
+
+func (g *Game) parsePlace(word string) (grid.Cell, error) {
+	if at := g.find(word); at != offBoard && !looksLikeCell(word) {
 		return g.spaces[at].cell, nil
 	}
-	return 0, errors.New("a place to visit is stash1 to stash4, vault, or the cell of one")
+	cell, err := grid.ParseCell(word)
+	if err != nil {
+		return 0, words.Unknown("place", word, g.destinationKeys())
+	}
+	return cell, nil
 }

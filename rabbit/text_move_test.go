@@ -28,7 +28,7 @@ func TestParseMoveSaysWhatIsValid(t *testing.T) {
 	g := newGame(t, config())
 	for typed, want := range map[string]string{
 		"": "write digit N", "fly": "write digit N", "roll 6": "write digit N", "offer P2": "offer SEAT PRICE", "digit 12": "0 to 9",
-		"digit x": "0 to 9", "visit zoo": "stash1 to stash4", "ally 2": "write P1", "offer P2 -5": "whole number", "offer me 5": "write P1",
+		"digit x": "0 to 9", "visit zoo": "use one of stash1", "ally 2": "write P1", "offer P2 -5": "whole number", "offer me 5": "write P1",
 	} {
 		_, err := g.ParseMove(typed)
 		assert.ErrorIs(t, err, heist.ErrUnknownMove, typed)

@@ -16,22 +16,48 @@ func (v View) String() string {
 	if err != nil || v.Phase == PhaseNotStarted {
 		return "Rabbit and Bounty Hunters: not started\n"
 	}
+	var board strings.Builder
+	v.printBoard(&board, art)
+	return v.heading() + board.String() + v.standing(func(p Player) string {
+		text, _ := parseCellText(art.Label(p.At)) // a cell that is no space has no word
+		return placeText(text.word, p.At)
+	})
+}
+
+func (v *View) heading() string {
+	return fmt.Sprintf("Rabbit and Bounty Hunters, round %d of %d. The Rabbit must %s.\n", v.Round, v.LastRound, v.aim())
+}
+
+// standing has a line for each player, the vault, each digit and the question.
+func (v *View) standing(placeOf func(Player) string) string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "Rabbit and Bounty Hunters, round %d of %d. The Rabbit must %s.\n", v.Round, v.LastRound, v.aim())
-	v.printBoard(&out, art)
 	for seat, player := range v.Players {
-		fmt.Fprintln(&out, v.playerLine(heist.Seat(seat), player, art))
+		fmt.Fprintln(&out, v.playerLine(heist.Seat(seat), placeOf(player)))
 	}
 	fmt.Fprintf(&out, "Vault: $%d", v.Vault)
 	if v.RefillIn > 0 {
-		fmt.Fprintf(&out, ", refilled after round %d", v.Round+v.RefillIn-1)
+		fmt.Fprint(&out, ", ", v.refillText())
 	}
 	fmt.Fprintf(&out, ".  Stash cards left: %d.\n", v.Decks.Stash.Len())
 	for i, digit := range v.Code {
 		fmt.Fprintf(&out, "Digit %d: %s\n", i+1, digit.text())
 	}
-	fmt.Fprintln(&out, v.prompt())
+	if len(v.Votes) > 0 && v.Votes[0] != Unknown {
+		fmt.Fprintln(&out, "Votes so far:", strings.Trim(fmt.Sprint(v.Votes), "[]"))
+	}
+	if v.Phase == PhaseOver {
+		fmt.Fprintf(&out, "The game is over (%s). Won by %v.\n", v.Status.Ending, v.Status.Winners)
+	} else {
+		fmt.Fprintf(&out, "%v: %v\n", v.Status.Due, v.prompt().Text)
+	}
 	return out.String()
+}
+
+func (v *View) refillText() string {
+	if v.RefillIn == 0 {
+		return ""
+	}
+	return fmt.Sprintf("refilled after round %d", v.Round+v.RefillIn-1)
 }
 
 func (v *View) aim() string {
@@ -88,31 +114,40 @@ func (v *View) figuresOn(c grid.Cell) string {
 	return "[" + figures + "]"
 }
 
-func (v *View) playerLine(seat heist.Seat, player Player, art *grid.Art) string {
+func (v *View) playerLine(seat heist.Seat, place string) string {
 	role := "hunter"
 	if seat == v.Rabbit {
 		role = "Rabbit"
 	}
-	l, _ := parseCellText(art.Label(player.At))
-	text := fmt.Sprintf("%v %s on %s, $%d", seat, role, placeText(l.word, player.At), player.Cash)
+	parts := []string{fmt.Sprintf("%v %s on %s", seat, role, place), money(v.Players[seat].Cash)}
 	if seat == v.Rabbit && v.Tokens > 0 {
-		text += fmt.Sprintf(", tokens: %d", v.Tokens)
+		parts = append(parts, fmt.Sprintf("tokens: %d", v.Tokens))
 	}
+	if v.Players[seat].Key {
+		parts = append(parts, "has a key")
+	}
+	return strings.Join(append(parts, v.conditions(seat)...), ", ")
+}
+
+func (v *View) conditions(seat heist.Seat) (list []string) {
 	if seat == v.Rabbit && v.Safe {
-		text += ", safe for now"
+		list = append(list, "safe for now")
 	}
-	if player.Key {
-		text += ", has a key"
+	if seat == v.Rabbit && v.Turn.Getaway {
+		list = append(list, "making its getaway")
 	}
-	if player.Waits {
-		text += ", loses a turn"
+	if v.Players[seat].Waits {
+		list = append(list, "loses a turn")
 	}
 	for _, a := range v.Alliances {
-		if seat == a.Proposer || seat == a.Partner {
-			text += fmt.Sprintf(", allied with %v", a.Proposer+a.Partner-seat)
+		switch seat {
+		case a.Proposer:
+			list = append(list, "allied with "+a.Partner.String())
+		case a.Partner:
+			list = append(list, "allied with "+a.Proposer.String())
 		}
 	}
-	return text
+	return list
 }
 
 func (d Digit) text() string {
@@ -127,35 +162,4 @@ func (d Digit) text() string {
 		text += ", missed with " + strings.Trim(d.Missed.String(), "[]")
 	}
 	return text
-}
-
-func (v *View) prompt() string {
-	due, q := v.Status.Due.First(), v.Question
-	switch v.Phase {
-	case PhaseCode:
-		return fmt.Sprintf("%v picks digit %d of the code.", due, q.Picked+1)
-	case PhaseFork:
-		return fmt.Sprintf("%v has %d to go, straight on or into the alley.", due, q.Steps)
-	case PhaseDebt:
-		return fmt.Sprintf("%v cannot pay $%d, and must go back or wait.", due, q.Amount)
-	case PhaseAlliance:
-		return fmt.Sprintf("%v must accept or refuse an alliance with %v.", due, v.Turn.Seat)
-	case PhaseSale:
-		return fmt.Sprintf("%v must accept or refuse $%d from %v for a key.", due, q.Amount, q.Buyer)
-	}
-	if v.Phase < PhaseOver {
-		return fmt.Sprintf("%v %s.", due, prompts[v.Phase])
-	}
-	return fmt.Sprintf("The game is over (%s). Won by %v.", v.Status.Ending, v.Status.Winners)
-}
-
-var prompts = [PhaseOver]string{
-	PhaseRoll:     "is to roll",
-	PhaseVisit:    "may choose a place to visit",
-	PhaseGenerate: "may generate a digit",
-	PhaseRetry:    "may pay $5 to generate again",
-	PhaseKey:      "may get a key",
-	PhaseVault:    "may take the vault's cash",
-	PhasePropose:  "may propose an alliance",
-	PhaseOffer:    "may make an offer for a key",
 }

@@ -28,7 +28,7 @@ Digit 1: 1, matched
 Digit 2: ?, missed with 1
 Digit 3: ?
 Digit 4: ?
-P3 must accept or refuse $15 from P2 for a key.
+P3: P2 offers $15 for your key.
 `, tb.g.View(tb.s, p1).String())
 	assert.Contains(t, tb.g.View(tb.s, p2).String(), "Digit 3: 2\n")
 }

@@ -5,31 +5,6 @@ import (
 	"example.com/heist/heist/enum"
 )
 
-// Phase is the question that the game is asking.
-type Phase uint8
-
-// The phases, each with the moves that answer it.
-const (
-	PhaseNotStarted Phase = iota // the state is not from this game
-	PhaseCode                    // a hunter picks a digit: MoveDigit
-	PhaseRoll                    // a turn begins, or goes on: MoveRoll
-	PhaseFork                    // a player passes Alley Way Road: MoveStraight or MoveAlley
-	PhaseVisit                   // a card offers the Rabbit a visit: MoveVisit or MovePass
-	PhaseGenerate                // the Rabbit is at an open house: MoveGenerate or MovePass
-	PhaseRetry                   // the Rabbit has missed: MoveRetry or MovePass
-	PhaseKey                     // a hunter is on a key space: MoveKey or MovePass
-	PhaseVault                   // a player can open the vault: MoveTake or MovePass
-	PhaseDebt                    // a hunter cannot pay: MoveBack or MoveWait
-	PhasePropose                 // a hunter has landed with another: MoveAlly or MovePass
-	PhaseAlliance                // the other answers: MoveAccept or MoveRefuse
-	PhaseOffer                   // a hunter is with a key's holder: MoveOffer or MovePass
-	PhaseSale                    // the holder answers: MoveAccept or MoveRefuse
-	PhaseOver                    // somebody has won
-)
-
-var phases = enum.New[Phase]("phase", "not-started", "code", "roll", "fork", "visit", "generate", "retry", "key", "vault",
-	"debt", "propose", "alliance", "offer", "sale", "over")
-
 // Again is how a turn stands with its one extra roll.
 type Again uint8
 
@@ -64,6 +39,11 @@ func (s *State) endTurn(e *env) {
 		return
 	}
 	s.ask(PhaseRoll)
+}
+
+func (s *State) loseTurn(e *env, seat heist.Seat) {
+	s.waits = s.waits.With(seat)
+	e.tell(EventLoseTurn, seat, 0)
 }
 
 func (s *State) beginRound(e *env) {

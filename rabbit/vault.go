@@ -24,14 +24,15 @@ func (s *State) emptyVault(e *env) {
 	s.vault = 0
 	s.refillIn = uint8(e.config.RefillRounds) + 1 // the round in play is not a whole one
 	s.keys = s.keys.Without(s.turn)
-	switch {
-	case s.turn == s.rabbit && e.config.Option == OptionVault:
-		s.finish(e, endVault)
-	case e.fortuneMade(s):
-		s.finish(e, endFortune)
-	default:
-		s.walk(e, s.turn, s.at[s.turn], getawaySteps, ThenLand)
+	if e.winsAtVault(s) {
+		s.finish(e, e.vaultEnding())
+		return
 	}
+	if s.turn == s.rabbit && e.config.Option == OptionVault {
+		s.getaway = true
+		e.tell(EventGetaway, s.rabbit, 0)
+	}
+	s.walk(e, s.turn, getawaySteps, ThenLand)
 }
 
 // countDownRefill is VAULT-3, at the end of a round.

@@ -5,7 +5,7 @@ import (
 	"example.com/heist/heist/grid"
 )
 
-// View is the table as a seat sees it. Only Code differs from seat to seat.
+// View is the table as a seat sees it. Only Code and Votes differ from seat to seat.
 // [Game.Board] gives the map as data, and [Game.Config] the cards.
 type View struct {
 	// Seat is who is looking.
@@ -34,6 +34,9 @@ type View struct {
 	// RefillIn counts the ends of rounds until the bank refills the vault. It
 	// is 0 unless the vault is empty.
 	RefillIn int `json:"refill_in"`
+	// Votes holds those cast so far for the next digit, in PhaseCode. Each is
+	// Unknown to all but the hunters.
+	Votes []int `json:"votes,omitempty"`
 	// Code holds the four digits, and Houses the Stash House of each.
 	Code   [4]Digit     `json:"code"`
 	Houses [4]grid.Cell `json:"houses"`
@@ -47,10 +50,12 @@ type View struct {
 type Question struct {
 	// Picked counts the digits chosen so far, in PhaseCode.
 	Picked int `json:"picked"`
-	// Steps is how many are left in PhaseFork, and Then what follows them.
+	// Steps is how many are left in PhaseFork, and Then what follows them. In
+	// PhaseGenerate and PhaseRetry, Then is ThenResume if a hunter's landing waits.
 	Steps int  `json:"steps"`
 	Then  Then `json:"then"`
-	// Amount is the debt in PhaseDebt, and the price in PhaseSale.
+	// Amount is the debt in PhaseDebt, the price in PhaseSale, and a hunter's
+	// fare in PhaseVisit.
 	Amount int `json:"amount"`
 	// Asked is the hunter who must answer, in PhaseAlliance and PhaseSale.
 	Asked heist.Seat `json:"asked"`
@@ -70,6 +75,10 @@ type Turn struct {
 	Retried bool `json:"retried"`
 	// Allied is true if Seat has made an alliance in this very turn.
 	Allied bool `json:"allied"`
+	// Cornered counts the rounds of tries at capture under CATCH-5.
+	Cornered int `json:"cornered,omitempty"`
+	// Getaway is true if the Rabbit has emptied the vault, and wins by ending this turn free.
+	Getaway bool `json:"getaway,omitempty"`
 }
 
 // Player is one seat's figure and belongings.
@@ -116,4 +125,12 @@ type Decks struct {
 type Piles struct {
 	Rabbit Pile `json:"rabbit"`
 	Hunter Pile `json:"hunter"`
+}
+
+// player returns a seat's figure and belongings, or nothing for a seat that is not at the table.
+func (v *View) player(seat heist.Seat) Player {
+	if seat < 0 || int(seat) >= len(v.Players) {
+		return Player{}
+	}
+	return v.Players[seat]
 }

@@ -8,6 +8,7 @@ type viewer struct {
 	players   [maxPlayers]Player
 	locations [maxLocations]Piles
 	alliances [maxPlayers / 2]Alliance
+	votes     [maxPlayers - 1]int
 }
 
 // View returns what the seat knows. Its lists hold until the next call.
@@ -22,7 +23,9 @@ func (w *viewer) View(s *State, seat heist.Seat) (v View) {
 	}
 	v.Phase = s.phase
 	v.Question = s.details()
-	v.Turn = Turn{Seat: s.turn, Again: s.again, Drawn: int(s.drawn), Retried: s.retried, Allied: s.newAlliance}
+	v.Turn.Seat, v.Turn.Again, v.Turn.Drawn = s.turn, s.again, int(s.drawn)
+	v.Turn.Retried, v.Turn.Allied = s.retried, s.newAlliance
+	v.Turn.Cornered, v.Turn.Getaway = int(s.cornered), s.getaway
 	v.Option, v.Map = g.config.Option, g.config.Map
 	if v.Option == OptionFortune {
 		v.Fortune = g.config.Fortune
@@ -42,7 +45,9 @@ func (s *State) details() Question {
 		return Question{Picked: s.picked()}
 	case PhaseFork:
 		return Question{Steps: int(s.steps), Then: s.then}
-	case PhaseDebt:
+	case PhaseGenerate, PhaseRetry:
+		return Question{Then: s.then}
+	case PhaseVisit, PhaseDebt:
 		return Question{Amount: int(s.amount)}
 	case PhaseAlliance:
 		return Question{Asked: s.due}
@@ -56,7 +61,7 @@ func (s *State) details() Question {
 	return Question{}
 }
 
-// fillCode shows the hunters every digit, and others those that are matched (SET-3).
+// fillCode shows the hunters every digit and vote, and others the matched digits (SET-3).
 func (w *viewer) fillCode(v *View, s *State) {
 	isHunter := w.g.hunters(s).Has(v.Seat)
 	for i, house := range w.g.houses {
@@ -66,6 +71,13 @@ func (w *viewer) fillCode(v *View, s *State) {
 		if isHunter || digit.Matched {
 			digit.Value = int(s.code[i])
 		}
+	}
+	for i, vote := range s.votes[:s.voted] {
+		if !isHunter {
+			vote = Unknown
+		}
+		w.votes[i] = int(vote)
+		v.Votes = w.votes[: i+1 : i+1]
 	}
 }
 

@@ -2,6 +2,7 @@ package rabbit
 
 import (
 	"fmt"
+	"slices"
 
 	"example.com/heist/heist"
 )
@@ -9,7 +10,8 @@ import (
 const drawCode = "digit of the code"
 
 // Sample returns a state that fits a view. Each digit that the seat does not
-// know is drawn evenly from the values that the Rabbit has not missed with.
+// know is drawn evenly from the values that the Rabbit has not missed with,
+// and each vote from all the values.
 func (g *Game) Sample(v View, c heist.Chance) (State, error) {
 	if c == nil {
 		return State{}, heist.ErrNoChance
@@ -25,6 +27,12 @@ func (g *Game) Sample(v View, c heist.Chance) (State, error) {
 			return State{}, fmt.Errorf("not a Rabbit view: code[%d]: every value has missed", i)
 		}
 		digit.Value = c.Draw(heist.Draw{What: drawCode, From: possible, Seen: heist.Nobody})
+	}
+	p.Votes = slices.Clone(p.Votes)
+	for i, vote := range p.Votes {
+		if vote == Unknown {
+			p.Votes[i] = c.Draw(heist.Draw{What: drawCode, From: g.digits.set(), Seen: heist.Nobody})
+		}
 	}
 	if err := c.Err(); err != nil {
 		return State{}, err

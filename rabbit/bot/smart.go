@@ -11,8 +11,8 @@ import (
 
 // Smart returns a bot for either role. It values each space that it can choose,
 // and the six rolls from there: the Rabbit heads for open houses and keeps clear
-// of hunters, and a hunter closes in. Hunters always ally, since a shared win is
-// a whole win, and empty the vault when they can.
+// of hunters, and a hunter closes in. A hunter pays for a ride only to the
+// Rabbit or to a vault that it can open, and allies unless that costs too much.
 func Smart(g *rabbit.Game) heist.Bot[rabbit.Move, rabbit.View] {
 	b := new(smart)
 	b.read(g)
@@ -22,7 +22,10 @@ func Smart(g *rabbit.Game) heist.Bot[rabbit.Move, rabbit.View] {
 type smart struct{ track }
 
 // keyPrice is what the bot offers for a key, and the least that it sells one for.
-const keyPrice = 20
+const keyPrice = 25
+
+// allyWorth is the chance that an ally makes a capture before the alliance ends.
+const allyWorth = 12
 
 // Choose returns the move that the bot likes best.
 func (b *smart) Choose(v rabbit.View, seat heist.Seat, moves []rabbit.Move, r *heist.Rand) (rabbit.Move, error) {
@@ -82,13 +85,18 @@ func (p *player) score(m rabbit.Move) int {
 	case rabbit.MoveAlley:
 		return p.stopping(p.walk(p.alley, v.Question.Steps-1), v.Question.Then)
 	case rabbit.MoveVisit:
-		return p.stopping(m.At, rabbit.ThenLand) - p.stopping(v.Players[p.seat].At, rabbit.ThenNothing)
+		return p.stopping(m.At, rabbit.ThenLand) - p.stopping(v.Players[p.seat].At, rabbit.ThenNothing) - p.cashWorth(v.Question.Amount)
+	case rabbit.MoveAlly:
+		return p.alliance(m.Seat)
 	case rabbit.MoveOffer:
 		if m.Amount != keyPrice {
 			return -1
 		}
 	case rabbit.MoveAccept:
-		if v.Phase == rabbit.PhaseSale && v.Question.Amount < keyPrice {
+		if v.Phase == rabbit.PhaseAlliance {
+			return p.alliance(v.Turn.Seat)
+		}
+		if v.Question.Amount < keyPrice {
 			return -1
 		}
 	case rabbit.MoveRetry:
@@ -102,16 +110,22 @@ func (p *player) score(m rabbit.Move) int {
 	return 1
 }
 
+// alliance rates an alliance with a hunter, with the cash that the two would split.
+func (p *player) alliance(ally heist.Seat) int {
+	if p.oldRules || !seated(p.view, ally) {
+		return allyWorth
+	}
+	return allyWorth + p.cashWorth(p.view.Players[ally].Cash-p.view.Players[p.seat].Cash)/2
+}
+
 // stopping rates a space to stop on: what happens there, then the next round.
 func (p *player) stopping(at grid.Cell, then rabbit.Then) int {
 	value := 0
-	switch then {
-	case rabbit.ThenLand:
+	switch {
+	case then == rabbit.ThenLand || p.seat == p.view.Rabbit && p.kind[at] == stash && !p.oldRules:
 		value = p.landing(at)
-	case rabbit.ThenCapture:
-		if p.kind[at] >= named {
-			value = p.meeting(at)
-		}
+	case p.kind[at] >= qrSpace && (then == rabbit.ThenCapture || !p.oldRules):
+		value = p.meeting(at)
 	}
 	if p.seat == p.view.Rabbit {
 		// Each hunter gets a roll before the Rabbit moves again.
@@ -147,6 +161,8 @@ const win = 1000
 func (p *player) landing(at grid.Cell) int {
 	if p.seat == p.view.Rabbit {
 		switch {
+		case p.kind[at] == stash && !p.oldRules:
+			return p.loot(at) + p.meeting(at)
 		case p.hunters[at] > 0 && p.danger(at) > 0:
 			return p.meeting(at) // at a named location, that sends it away with nothing
 		case p.kind[at] >= named:
@@ -154,7 +170,7 @@ func (p *player) landing(at grid.Cell) int {
 		}
 		return 0
 	}
-	return worth[p.need][p.kind[at]] + p.meeting(at)
+	return p.worth[p.need][p.kind[at]] + p.meeting(at)
 }
 
 // meeting rates the captures that an arrival on a space would risk or try.
@@ -166,7 +182,7 @@ func (p *player) meeting(at grid.Cell) int {
 		return 0
 	}
 	hunters := int(p.hunters[at])
-	if p.kind[at] < named {
+	if p.kind[at] < qrSpace {
 		hunters = min(hunters, 1)
 	}
 	return -hunters * p.danger(at)

@@ -67,7 +67,7 @@ func Quake() Definition[quake.Config, *quake.Game, quake.State, quake.Move, quak
 func Rabbit() Definition[rabbit.Config, *rabbit.Game, rabbit.State, rabbit.Move, rabbit.View, rabbit.Event] {
 	d := Define(rabbit.New)
 	d.Defaults = rabbit.DefaultConfig()
-	d.AddBot("smart", 1, rabbitbot.Smart)
+	d.AddBot("smart", 2, rabbitbot.Smart)
 	return d
 }
 
