@@ -59,7 +59,7 @@ func checkCount(field, things string, n, limit int) error {
 }
 
 func checkLocation(field string, l Location, earlier []Location) error {
-	if err := heist.CheckName(field+".name", l.Name); err != nil {
+	if err := heist.CheckStoredName(field+".name", l.Name); err != nil {
 		return err
 	}
 	switch {
@@ -127,7 +127,7 @@ func (b *board) checkCard(c Card, kind deckKinds) error {
 	}
 	err := heist.CheckRange("amount", row.rule, c.Amount, row.amount.low, row.amount.high)
 	if err == nil && c.Text != "" {
-		err = heist.CheckName("text", c.Text)
+		err = heist.CheckStoredName("text", c.Text)
 	}
 	return err
 }
