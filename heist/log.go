@@ -22,6 +22,13 @@ func (l *Log[E]) Add(to Audience, e E) {
 	}
 }
 
+// AddSecret appends an event for some seats, and its blanked twin for everyone
+// else: "P1 draws a 3", and "P1 draws a card".
+func (l *Log[E]) AddSecret(seats Seats, e, twin E) {
+	l.Add(To(seats), e)
+	l.Add(AllBut(seats), twin)
+}
+
 // Reveal is Add for an event that shows a secret without a draw, such as a
 // card played from a hand.
 func (l *Log[E]) Reveal(to Audience, e E) {

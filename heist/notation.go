@@ -23,14 +23,44 @@ type Notation[S, M comparable] interface {
 	Digest(s S) string
 }
 
+// MoveNotation is the part of [Notation] that makes moves readable. A game may
+// have it alone.
+type MoveNotation[M comparable] interface {
+	FormatMove(m M) string
+	ParseMove(text string) (M, error)
+}
+
 // NotationOf returns the game itself if it is a Notation. For any other game
 // it returns one that writes moves and states as plain JSON, which suits a
-// game whose fields are exported. That one cannot validate a position.
+// game whose fields are exported. That one cannot validate a position. It
+// writes moves as the game does, if the game is a MoveNotation.
 func NotationOf[S, M comparable, V, E any](g Game[S, M, V, E]) Notation[S, M] {
 	if own, ok := As[Notation[S, M]](g); ok {
 		return own
 	}
+	if moves, ok := As[MoveNotation[M]](g); ok {
+		return readableMoves[S, M]{own: moves}
+	}
 	return jsonNotation[S, M]{}
+}
+
+type readableMoves[S, M comparable] struct {
+	jsonNotation[S, M]
+	own MoveNotation[M]
+}
+
+func (n readableMoves[S, M]) FormatMove(m M) string { return n.own.FormatMove(m) }
+
+// ParseMove takes JSON too, which is what the game's older records may have.
+func (n readableMoves[S, M]) ParseMove(text string) (M, error) {
+	m, err := n.own.ParseMove(text)
+	if err == nil {
+		return m, nil
+	}
+	if stored, jsonErr := n.jsonNotation.ParseMove(text); jsonErr == nil {
+		return stored, nil
+	}
+	return m, err
 }
 
 type jsonNotation[S, M comparable] struct{}

@@ -17,7 +17,8 @@ func Of[S, M comparable, V, E any](g heist.Game[S, M, V, E]) Explainer[M, V, E] 
 
 // Plain returns an Explainer that needs no help from the game: its guide is
 // empty, each move is one button, and the default is the first move. A game
-// that wants to explain only some things can embed it, and write those.
+// that wants to explain only some things can embed it, and write those. The
+// first move need not lead to an end, as a game's own default does.
 func Plain[S, M comparable, V, E any](g heist.Game[S, M, V, E]) Explainer[M, V, E] {
 	return plain[S, M, V, E]{g}
 }

@@ -14,6 +14,9 @@ type explaining[M comparable, V, E any] struct {
 	explain.Explainer[M, V, E]
 	guide                  explain.Guide
 	entries, rules, spaces map[string]bool
+	// inFull is false for a game with no how-to-play, which may leave its
+	// events, result and default move to explain.Plain.
+	inFull bool
 }
 
 // explainingOf returns nil for a game that does not explain itself.
@@ -23,6 +26,7 @@ func explainingOf[S, M comparable, V, E any](g heist.Game[S, M, V, E]) *explaini
 		return nil
 	}
 	x := &explaining[M, V, E]{Explainer: own, guide: own.Guide()}
+	x.inFull = x.guide.HowToPlay != explain.HowToPlay{} || len(x.guide.Entries) > 0
 	x.entries = setOf(x.guide.Entries, func(e explain.Entry) string { return e.ID })
 	x.rules = setOf(x.guide.Rules, func(r explain.Rule) string { return r.ID })
 	if mapped, ok := heist.As[heist.Mapped[E]](g); ok {
@@ -44,7 +48,7 @@ func (k *kit[S, M, V, E]) checkGuide() {
 		return
 	}
 	guide := k.x.guide
-	if how := guide.HowToPlay; len(guide.Rules) > 0 && (how.Goal == "" || how.Turn == "" || how.End == "") {
+	if how := guide.HowToPlay; k.x.inFull && (how.Goal == "" || how.Turn == "" || how.End == "") {
 		k.failf(checkExplain, "the how-to-play needs a goal, a turn and an end: %+v", how)
 	}
 	if len(k.x.entries) != len(guide.Entries) {
@@ -163,7 +167,7 @@ func (k *kit[S, M, V, E]) checkResult(s S, result explain.Result) {
 		}
 		return
 	}
-	if len(k.x.guide.Rules) > 0 { // a game with no guide may leave this to explain.Plain
+	if k.x.inFull {
 		k.checkSentence("the result", result.Text)
 	}
 	if len(result.TieBreak) > 0 {
@@ -189,7 +193,7 @@ func (k *kit[S, M, V, E]) checkTold(events []heist.Entry[E]) {
 		if told.Kind == "" {
 			k.failf(checkExplain, "the event %q has no kind", told.Text)
 		}
-		if len(k.x.guide.Rules) > 0 { // explain.Plain cannot tell the seats from the other words
+		if k.x.inFull {
 			k.checkSentence(where, told.Text)
 		}
 		k.resolve(where, "entry", told.Entry, k.x.entries)

@@ -3,7 +3,8 @@
 //
 //	heisttest.Check(t, game, heisttest.Options[State, Move, View, Event]{})
 //
-// [Matches] and [Moves] are rapid generators, for properties of your own.
+// [Matches], [Until] and [Transitions] are rapid generators, for properties of
+// your own. README.md is a path from a first property to a house rule.
 package heisttest
 
 import (
@@ -45,6 +46,8 @@ type Options[S, M comparable, V, E any] struct {
 	// Harms lists the harm that came of a step, by the IDs of explain.Warning.
 	// With it, the kit checks that each certain warning comes true.
 	Harms func(t Transition[S, M, E]) []string
+	// Required lists cases that must come up, as [Coverage] names them.
+	Required []string
 	// Disguise returns a valid state that differs from s only in what the seat
 	// cannot know, or s itself if it knows everything. The seat may be the
 	// Spectator. Write it from the rules, and not with View or Sample, which
@@ -70,6 +73,7 @@ const (
 	checkInvariant   = "invariant"
 	checkBot         = "bot"
 	checkExplain     = "explain"
+	checkCoverage    = "coverage"
 )
 
 // Failure is one check that a game failed.
@@ -90,22 +94,31 @@ func (f *Failure) Error() string {
 	return fmt.Sprintf("%s: %s\nafter %d steps of this record:\n%v", f.Check, f.Detail, len(f.Record.Steps), f.Record)
 }
 
-// Check plays games and fails the test for each check that the game fails.
+// Check plays games and fails the test for each check that the game fails. If
+// none does, it logs the kinds of move, event, card and refusal that never came up.
 func Check[S, M comparable, V, E any](tb testing.TB, g heist.Game[S, M, V, E], opts Options[S, M, V, E]) {
 	tb.Helper()
-	if err := Verify(g, opts); err != nil {
+	k := newKit(g, opts)
+	if err := k.run(); err != nil {
 		tb.Error(err)
+	} else if k.covered != nil {
+		tb.Log(k.covered)
 	}
 }
 
 // Verify is Check without a test. Its error joins one *Failure for each check
 // that failed.
 func Verify[S, M comparable, V, E any](g heist.Game[S, M, V, E], opts Options[S, M, V, E]) error {
-	k := newKit(g, opts)
+	return newKit(g, opts).run()
+}
+
+func (k *kit[S, M, V, E]) run() error {
+	opts := k.opts
+	k.guard(func() { k.covered = newCoverage(k.g) })
 	k.guard(k.checkShape)
 	k.guard(k.checkZero)
 	k.guard(k.checkGuide)
-	if k.x != nil {
+	if k.x != nil && k.x.inFull {
 		k.guard(func() { k.checkDefaultsEnd(cmp.Or(opts.MaxSteps, 10_000)) })
 	}
 	games := cmp.Or(opts.Games, 20)
@@ -117,6 +130,11 @@ func Verify[S, M comparable, V, E any](g heist.Game[S, M, V, E], opts Options[S,
 	const tries, effort = 200, 20_000
 	for game, start := 0, k.steps; game < tries && k.steps-start < effort && k.longest() > 0; game++ {
 		k.play(game, k.longest()-1, 1, false)
+	}
+	if k.covered != nil && len(k.failures) == 0 {
+		if err := k.covered.lacks(opts.Required); err != nil {
+			k.failures = append(k.failures, &Failure{Check: checkCoverage, Detail: err.Error()})
+		}
 	}
 	errs := make([]error, len(k.failures))
 	for i, f := range k.failures {
@@ -138,6 +156,7 @@ type kit[S, M comparable, V, E any] struct {
 	x        *explaining[M, V, E]    // nil if the game does not explain itself
 	known    map[M]bool
 	words    vocabulary
+	covered  *Coverage[S, M, V, E]
 	steps    int
 	failures []*Failure
 }

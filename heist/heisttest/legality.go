@@ -128,7 +128,8 @@ func (k *kit[S, M, V, E]) checkMove(s S, a Action[M], listed bool) {
 		k.failf(checkRefusal, "%s: the error is a nil *heist.Refusal, which is not a nil error; in place of \"return status.Admit(...)\", write \"return status.Admit(...).Err()\"", k.name(a))
 		return
 	}
-	if refusal != nil && k.x != nil && len(k.x.guide.Rules) > 0 {
+	k.covered.Refusal(checked)
+	if refusal != nil && k.x != nil && k.x.inFull {
 		k.resolve("the refusal of "+k.text.FormatMove(a.Move), "rule", refusal.Rule(), k.x.rules)
 	}
 	switch {

@@ -76,6 +76,7 @@ func (k *kit[S, M, V, E]) play(game, maxSteps, stride int, whole bool) {
 			k.failf(checkStatus, "Start failed: %v", err)
 			return
 		}
+		k.covered.noteEvents(k.match.Entries(0))
 		if k.x != nil {
 			k.checkTold(k.match.Entries(0))
 		}
@@ -145,6 +146,11 @@ func (k *kit[S, M, V, E]) advance(bot heist.Bot[M, V], players, dice *heist.Rand
 		}
 	}
 	step := lastStep(k.match, next)
+	k.covered.noteMove(a.Move)
+	k.covered.noteEvents(events)
+	if slow {
+		k.covered.noteItems(step.After, a.Seat)
+	}
 	k.match = next
 	if err := k.opts.judge(step); err != nil {
 		k.failf(checkInvariant, "the last step breaks a law: %v", err)
