@@ -1,30 +1,5 @@
 package robnrun
 
-import (
-	"cmp"
-	"slices"
-)
-
-// MaxPlayers is the most seats that a game can have.
-const MaxPlayers = 5
-
-// Printed and reported numbers.
-const (
-	startGold     = 3
-	allGold       = 20
-	toolCards     = 56
-	bagCards      = 5
-	safesInCity   = 11
-	safesInStack  = 5
-	dealerCount   = 4
-	maxSafesAtJob = 3
-	scaleSteps    = 4
-	colours       = int(Blue)
-)
-
-// marks are the route squares that may hold a cube, counted from the car's start.
-var marks = [...]int{1, 3, 5, 6, 7}
-
 // Config holds the options and the contents of the box. A zero field means its
 // default. Those marked "auto" follow the scenario or the number of players.
 type Config struct {
@@ -59,7 +34,9 @@ type Cubes struct {
 	Blue   int `json:"blue" doc:"The cubes on the scale of police speed: 0 to 6."`
 }
 
-func (c Cubes) list() [colours]int { return [...]int{c.Yellow, c.Green, c.Red, c.Blue} }
+func (c Cubes) of(colour Colour) int {
+	return [...]int{Yellow: c.Yellow, Green: c.Green, Red: c.Red, Blue: c.Blue}[colour]
+}
 
 // Scales holds the four values of each alarm scale, for 0, 1, 2, and 3 or more
 // cubes.
@@ -70,7 +47,9 @@ type Scales struct {
 	Blue   []int `json:"blue" doc:"The extra squares for the police after a failure: four values from 0 to 9."`
 }
 
-func (s Scales) list() [colours][]int { return [...][]int{s.Yellow, s.Green, s.Red, s.Blue} }
+func (s Scales) of(colour Colour) []int {
+	return [...][]int{Yellow: s.Yellow, Green: s.Green, Red: s.Red, Blue: s.Blue}[colour]
+}
 
 // Building is a bank, casino or museum.
 type Building struct {
@@ -92,92 +71,4 @@ func (g Groups) list() [Fine]Tools { return [...]Tools{g.Heavy, g.Chemicals, g.F
 type Safe struct {
 	Needs Tools `json:"needs" doc:"The tools that open it: 3 to 5, and no bag."`
 	Gold  int   `json:"gold" doc:"The gold in it: 1 to 3."`
-}
-
-// DefaultConfig returns Training for four players, with every value spelled
-// out but those that are auto.
-func DefaultConfig() Config {
-	return Config{
-		Players: 4, Scenario: 1,
-		Scales:      Scales{Yellow: []int{6, 5, 4, 3}, Blue: []int{0, 1, 1, 2}},
-		RouteLength: 16, PoliceLead: 5, PoliceOnSuccess: new(1), PoliceOnFailure: 2,
-		DealerPrice: 2, DrivePrice: 4, BagGold: new(1),
-		Buildings: []Building{
-			{"Corner Bank", NorthWest, 1}, {"Art Museum", NorthWest, 2},
-			{"Lucky Casino", NorthEast, 1}, {"State Bank", NorthEast, 2},
-			{"Clock Museum", SouthWest, 1}, {"Grand Casino", SouthWest, 2},
-			{"Harbour Bank", SouthEast, 1}, {"Coin Museum", SouthEast, 1},
-		},
-		ToolCopies: slices.Repeat([]int{toolCards / toolTypes}, toolTypes),
-		Groups: Groups{
-			Heavy:     ToolsOf(Dynamite, Ram, Jackhammer),
-			Chemicals: ToolsOf(Dynamite, Acid),
-			Fine:      ToolsOf(Flashlight, IDCard, Stethoscope),
-		},
-		Safes: defaultSafes(),
-	}
-}
-
-// defaultSafes turns ten patterns through the seven tools, so that no tool is
-// needed more often than another.
-func defaultSafes() []Safe {
-	patterns := [][]int{
-		{0, 1, 3}, {0, 2, 4}, {0, 0, 1}, {0, 0, 4},
-		{0, 1, 2, 4}, {0, 0, 2, 5}, {0, 0, 3, 3},
-		{0, 1, 2, 3, 5}, {0, 0, 1, 4, 6}, {0, 0, 2, 2, 3},
-	}
-	var safes []Safe
-	for _, pattern := range patterns {
-		for turn := range toolTypes {
-			safe := Safe{Gold: len(pattern) - 2}
-			for _, offset := range pattern {
-				safe.Needs = safe.Needs.With(Dynamite + Tool((turn+offset)%toolTypes))
-			}
-			safes = append(safes, safe)
-		}
-	}
-	return safes
-}
-
-// stationSides holds the scales that differ with the number of players.
-var stationSides = [...]Scales{
-	2: {Green: []int{7, 6, 5, 4}, Red: []int{3, 2, 1, 0}},
-	3: {Green: []int{6, 5, 4, 3}, Red: []int{1, 1, 0, 0}},
-	4: {Green: []int{5, 4, 3, 2}, Red: []int{1, 1, 0, 0}},
-	5: {Green: []int{5, 4, 3, 2}, Red: []int{1, 0, 0, 0}},
-}
-
-// filled returns a deep copy with the defaults in. Players and Scenario must
-// be in range.
-func (c Config) filled() Config {
-	d, scene, side := DefaultConfig(), scenarios[c.Scenario], stationSides[c.Players]
-	if c.RandomClues {
-		c.Clues = listOr(c.Clues, nil)
-	} else {
-		c.Clues = listOr(c.Clues, slices.Collect(scene.cluesFor(c.Players).All()))
-	}
-	c.Station = new(*cmp.Or(c.Station, &scene.stations[c.Players-2]))
-	c.RouteCubes = listOr(c.RouteCubes, scene.route[:])
-	c.Dealers = listOr(c.Dealers, scene.dealers[:])
-	c.Scales = Scales{
-		Yellow: listOr(c.Scales.Yellow, d.Scales.Yellow), Green: listOr(c.Scales.Green, side.Green),
-		Red: listOr(c.Scales.Red, side.Red), Blue: listOr(c.Scales.Blue, d.Scales.Blue),
-	}
-	c.RouteLength = cmp.Or(c.RouteLength, d.RouteLength)
-	c.PoliceLead = cmp.Or(c.PoliceLead, d.PoliceLead)
-	c.PoliceOnSuccess = new(*cmp.Or(c.PoliceOnSuccess, d.PoliceOnSuccess))
-	c.PoliceOnFailure = cmp.Or(c.PoliceOnFailure, d.PoliceOnFailure)
-	c.DealerPrice = cmp.Or(c.DealerPrice, d.DealerPrice)
-	c.DrivePrice = cmp.Or(c.DrivePrice, d.DrivePrice)
-	c.BagGold = new(*cmp.Or(c.BagGold, d.BagGold))
-	c.Buildings = listOr(c.Buildings, d.Buildings)
-	c.ToolCopies = listOr(c.ToolCopies, d.ToolCopies)
-	c.Groups = Groups{cmp.Or(c.Groups.Heavy, d.Groups.Heavy), cmp.Or(c.Groups.Chemicals, d.Groups.Chemicals), cmp.Or(c.Groups.Fine, d.Groups.Fine)}
-	c.Safes = listOr(c.Safes, d.Safes)
-	return c
-}
-
-// listOr returns a copy of the list, or of the fallback if the list is empty.
-func listOr[T any](list, fallback []T) []T {
-	return slices.Clone(either(len(list) > 0, list, fallback))
 }

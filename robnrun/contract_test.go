@@ -80,6 +80,8 @@ func TestStepsDoNotAllocate(t *testing.T) {
 
 func TestEveryRuleOnThePageHasATest(t *testing.T) { heisttest.CheckRules(t, ".") }
 
+func TestEveryRuleIsCitedWhereItIsDecided(t *testing.T) { heisttest.CheckCited(t, ".") }
+
 func TestStoredRecordsStillReplay(t *testing.T) { heisttest.CheckStored(t, New, "testdata/records") }
 
 func FuzzText(f *testing.F) {

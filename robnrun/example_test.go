@@ -31,8 +31,8 @@ func Example() {
 	// Output:
 	// The boss sees: dynamite, flashlight, stethoscope, 2 acid
 	// Refused: That tool is not needed, or no longer. (CLUE-1)
-	// Clue 5: the gang is 5 tools short.
-	// Clue 1: acid is needed.
-	// Clue 3: the safes need 4 types of tool in all.
+	// Clue 5, in round 1: the gang is 5 tools short.
+	// Clue 1, in round 1: acid is needed.
+	// Clue 3, in round 1: the safes need 4 types of tool in all.
 	// Still needed, over 4 sets of safes: dynamite 50%, ram 50%, jackhammer 50%, flashlight 50%, id-card 50%, stethoscope 50%, acid 100%.
 }

@@ -1,55 +1,18 @@
 package robnrun
 
-import (
-	"slices"
+import "slices"
 
-	"example.com/heist/heist"
-)
-
-// endRobbery pays out or restocks, and gathers the tools (RUN-1, RUN-5).
-func (g *Game) endRobbery(s *State, succeeded bool, c heist.Chance, log *eventLog) {
-	safes := s.safeNumbers()
-	count, loot := len(safes), s.faceUp.Count(Bag)**g.config.BagGold
-	for _, number := range safes {
-		loot += g.safe(int(number)).Gold
-		s.usedSafes = s.usedSafes.With(int(number))
-	}
-	loot = min(loot, allGold-int(s.gold))
-	if log != nil {
-		log.Add(heist.Public, either(succeeded,
-			Event{Kind: EventSuccess, Seat: s.boss, Count: count, Gold: loot},
-			Event{Kind: EventFailure, Seat: s.boss, Count: s.wrong()}))
-		for _, number := range safes {
-			log.Reveal(heist.Public, g.safeEvent(EventSafe, s.boss, int(number)))
-		}
-	}
-	s.job = job{building: s.building, succeeded: succeeded}
-	if succeeded {
-		s.gold += uint8(loot)
-		g.drive(s, count, log)
-	} else if s.safeStack > 0 {
-		s.safeStack--
-		s.stock(int(s.building), 1)
-		if log != nil {
-			log.Add(heist.Public, Event{Kind: EventRestock, Seat: s.boss, Building: int(s.building), Name: g.config.Buildings[s.building-1].Name})
-		}
-	}
-	g.offerSpending(s, c, log)
-}
-
-// drive moves the car, which gathers the cubes on its way (RUN-2).
-func (g *Game) drive(s *State, squares int, log *eventLog) {
-	for ; squares > 0 && s.car < g.airport; squares-- {
+// moveCar drives towards the airport. Each cube on the way goes on its scale
+// (RUN-2).
+func (s *State) moveCar(e *env, squares int) {
+	for range min(squares, int(e.airport-s.car)) {
 		s.car++
-		if log != nil {
-			log.Add(heist.Public, Event{Kind: EventCar, Seat: s.boss, Square: int(s.car)})
-		}
-		if i := g.markAt(int(s.car)); i >= 0 && s.route[i] != NoColour {
-			if log != nil {
-				log.Add(heist.Public, Event{Kind: EventCube, Seat: s.boss, Square: int(s.car), Colour: s.route[i]})
-			}
-			s.cubes[s.route[i]-1]++
-			s.route[i] = NoColour
+		square := int(s.car)
+		e.tell(Event{Kind: EventCar, Seat: s.boss, Square: square})
+		if cube := e.cubeOn(s, square); cube != NoColour {
+			s.route[e.markAt(square)] = NoColour
+			s.cubes[cube]++
+			e.tell(Event{Kind: EventCube, Seat: s.boss, Square: square, Colour: cube})
 		}
 	}
 }
@@ -57,53 +20,71 @@ func (g *Game) drive(s *State, squares int, log *eventLog) {
 // markAt returns a route square's index in marks, or -1.
 func (g *Game) markAt(square int) int { return slices.Index(marks[:], square-g.config.PoliceLead) }
 
-func (g *Game) markSquare(i int) int { return g.config.PoliceLead + marks[i] }
+// markSquare returns the route square of an index in marks.
+func (g *Game) markSquare(mark int) int { return g.config.PoliceLead + marks[mark] }
 
-// offerSpending asks the boss while there is something to buy (RUN-3).
-func (g *Game) offerSpending(s *State, c heist.Chance, log *eventLog) {
-	anyCube := s.cubes != [colours]uint8{} || s.route != [len(marks)]Colour{}
+// cubeOn returns the cube on a route square, or NoColour.
+func (g *Game) cubeOn(s *State, square int) Colour {
+	if mark := g.markAt(square); mark >= 0 {
+		return s.route[mark]
+	}
+	return NoColour
+}
+
+// offerSpending asks the boss while there is something to buy (RUN-3), unless
+// the gang has won (RUN-4).
+func (s *State) offerSpending(e *env) {
+	anyCube := s.cubes != [len(s.cubes)]uint8{} || s.route != [len(s.route)]Colour{}
 	switch {
-	case s.car == g.airport:
-		s.finish(EventEscaped, log)
-	case g.judgeDrive(s) == nil || anyCube && g.judgeDealer(s) == nil:
-		s.await(PhaseGetaway, s.boss.Only())
+	case s.car == e.airport:
+		s.endGame(e, EventEscaped)
+	case e.driveRefusal(s) == nil, anyCube && e.dealerRefusal(s) == nil:
+		s.await(e.Game, PhaseGetaway)
 	default:
-		g.chase(s, c, log)
+		s.movePolice(e)
 	}
 }
 
-func (g *Game) spend(s *State, m *Move, c heist.Chance, log *eventLog) {
+// spendGold is RUN-3.
+func (s *State) spendGold(e *env, m *Move) {
 	switch m.Kind {
 	case MoveDone:
-		g.chase(s, c, log)
+		s.movePolice(e)
 		return
 	case MoveDrive:
-		s.gold -= uint8(g.config.DrivePrice)
-		if log != nil {
-			log.Add(heist.Public, Event{Kind: EventDrive, Seat: s.boss, Gold: g.config.DrivePrice})
-		}
-		g.drive(s, 1, log)
+		s.gold -= uint8(e.config.DrivePrice)
+		e.tell(Event{Kind: EventDrive, Seat: s.boss, Gold: e.config.DrivePrice})
+		s.moveCar(e, 1)
 	case MoveClearScale:
-		s.cubes[m.Colour-1]--
-		g.payDealer(s, m.Colour, 0, log)
-	default:
-		cube := &s.route[g.markAt(int(m.Number))]
-		g.payDealer(s, *cube, int(m.Number), log)
-		*cube = NoColour
+		s.payDealer(e, m.Colour, 0)
+		s.cubes[m.Colour]--
+	case MoveClearRoute:
+		square := int(m.Number)
+		s.payDealer(e, e.cubeOn(s, square), square)
+		s.route[e.markAt(square)] = NoColour
 	}
-	g.offerSpending(s, c, log)
+	s.offerSpending(e)
 }
 
-func (g *Game) payDealer(s *State, cube Colour, square int, log *eventLog) {
-	near := s.dealers & g.dealers[s.building]
-	s.dealers &^= near & -near
-	s.gold -= uint8(g.config.DealerPrice)
-	if log != nil {
-		log.Add(heist.Public, Event{Kind: EventDealer, Seat: s.boss, Gold: g.config.DealerPrice, Colour: cube, Square: square})
-	}
+// payDealer uses up a dealer, for a cube on a route square, or on its scale if
+// the square is 0.
+func (s *State) payDealer(e *env, cube Colour, square int) {
+	s.dealersUsed[e.freeDealer(s)] = true
+	s.gold -= uint8(e.config.DealerPrice)
+	e.tell(Event{Kind: EventDealer, Seat: s.boss, Gold: e.config.DealerPrice, Colour: cube, Square: square})
 }
 
-// pursuit returns how far the police move after the robbery that has just ended.
+// freeDealer returns the first unused dealer in the robbery's quarter, or -1.
+func (g *Game) freeDealer(s *State) int {
+	for dealer, quarter := range g.config.Dealers {
+		if quarter == g.building(int(s.building)).Quarter && !s.dealersUsed[dealer] {
+			return dealer
+		}
+	}
+	return -1
+}
+
+// pursuit returns how far the police move after the robbery (RUN-1).
 func (g *Game) pursuit(s *State) int {
 	if s.succeeded {
 		return *g.config.PoliceOnSuccess
@@ -111,28 +92,21 @@ func (g *Game) pursuit(s *State) int {
 	return g.config.PoliceOnFailure + g.scale(s, Blue)
 }
 
-// chase moves the police, and then ends the game or changes the boss (RUN-4).
-func (g *Game) chase(s *State, c heist.Chance, log *eventLog) {
-	squares := min(g.pursuit(s), int(s.car-s.police))
+// movePolice comes after any spending (RUN-6). Then the game ends (RUN-4), or
+// the next player is the boss (SET-9).
+func (s *State) movePolice(e *env) {
+	squares := min(e.pursuit(s), int(s.car-s.police))
 	s.police += uint8(squares)
-	if log != nil && squares > 0 {
-		log.Add(heist.Public, Event{Kind: EventPolice, Seat: s.boss, Count: squares, Square: int(s.police)})
+	if squares > 0 {
+		e.tell(Event{Kind: EventPolice, Seat: s.boss, Count: squares, Square: int(s.police)})
 	}
-	s.building, s.succeeded = 0, false
 	switch {
 	case s.police == s.car:
-		s.finish(EventCaught, log)
-	case s.stocked == 0:
-		s.finish(EventNoSafes, log)
+		s.endGame(e, EventCaught)
+	case s.cityIsEmpty():
+		s.endGame(e, EventNoSafes)
 	default:
-		g.appoint(s, g.left(s.boss), c, log)
-	}
-}
-
-func (s *State) finish(ending EventKind, log *eventLog) {
-	s.building, s.succeeded = 0, false
-	s.await(PhaseOver, 0)
-	if log != nil {
-		log.Add(heist.Public, Event{Kind: ending, Seat: s.boss})
+		s.robbery = robbery{}
+		s.appointBoss(e, e.left(s.boss))
 	}
 }

@@ -1,9 +1,6 @@
 package robnrun
 
-import (
-	"example.com/heist/heist"
-	"example.com/heist/heist/enum"
-)
+import "example.com/heist/heist"
 
 // Move is one decision. Its kind says which fields it uses, and the others
 // must be zero.
@@ -51,17 +48,43 @@ const (
 	MoveDrive                             // pay to move the car one square
 )
 
-var moveNames = enum.New[MoveKind]("move",
-	"", "rob", "rob-extra", "shelve", "clue", "done", "show", "point", "order-exchange", "order-keep",
-	"ask-needed", "ask-at-least", "ask-group", "ask-more", "turn", "give-play", "give-dont-play", "say", "play",
-	"play-turned", "exchange", "pass", "clear-scale", "clear-route", "drive",
-)
+// moveRow is one kind of move.
+type moveRow struct {
+	name string
+	// pattern is the move's text, with a blank in capitals for each field.
+	pattern string
+	// phase is when it is made. MoveDone is also made in PhaseGetaway.
+	phase Phase
+	asks  Question
+}
 
-// String returns the name, such as "play".
-func (k MoveKind) String() string { return moveNames.String(k) }
+var moveRows = [...]moveRow{
+	MoveRob:           {name: "rob", pattern: "rob BUILDING", phase: PhaseTarget},
+	MoveRobExtra:      {name: "rob-extra", pattern: "rob BUILDING extra", phase: PhaseTarget},
+	MoveShelve:        {name: "shelve", pattern: "shelve CLUE", phase: PhaseLayout},
+	MoveClue:          {name: "clue", pattern: "clue CLUE", phase: PhaseClues},
+	MoveDone:          {name: "done", pattern: "done", phase: PhaseClues},
+	MoveShow:          {name: "show", pattern: "show CARD", phase: PhaseShow},
+	MovePoint:         {name: "point", pattern: "point SEAT", phase: PhasePoint},
+	MoveOrderExchange: {name: "order-exchange", pattern: "order exchange", phase: PhaseOrder},
+	MoveOrderKeep:     {name: "order-keep", pattern: "order keep", phase: PhaseOrder},
+	MoveAskNeeded:     {name: "ask-needed", pattern: "ask needed TOOL", phase: PhaseAsk, asks: QuestionNeeded},
+	MoveAskAtLeast:    {name: "ask-at-least", pattern: "ask at-least COUNT TOOL", phase: PhaseAsk, asks: QuestionAtLeast},
+	MoveAskGroup:      {name: "ask-group", pattern: "ask group GROUP", phase: PhaseAsk, asks: QuestionGroup},
+	MoveAskMore:       {name: "ask-more", pattern: "ask more", phase: PhaseAsk, asks: QuestionMore},
+	MoveTurn:          {name: "turn", pattern: "turn CARD", phase: PhaseTurn},
+	MoveGivePlay:      {name: "give-play", pattern: "give CARD play", phase: PhaseGive},
+	MoveGiveDontPlay:  {name: "give-dont-play", pattern: "give CARD dont-play", phase: PhaseGive},
+	MoveSay:           {name: "say", pattern: "say WORD", phase: PhaseTalk},
+	MovePlay:          {name: "play", pattern: "play CARD", phase: PhasePlay},
+	MovePlayTurned:    {name: "play-turned", pattern: "play-turned", phase: PhasePlay},
+	MoveExchange:      {name: "exchange", pattern: "exchange", phase: PhasePlay},
+	MovePass:          {name: "pass", pattern: "pass", phase: PhasePlay},
+	MoveClearScale:    {name: "clear-scale", pattern: "dealer COLOUR", phase: PhaseGetaway},
+	MoveClearRoute:    {name: "clear-route", pattern: "dealer SQUARE", phase: PhaseGetaway},
+	MoveDrive:         {name: "drive", pattern: "drive", phase: PhaseGetaway},
+}
 
-// MarshalText writes the name.
-func (k MoveKind) MarshalText() ([]byte, error) { return moveNames.Marshal(k) }
-
-// UnmarshalText reads a name.
-func (k *MoveKind) UnmarshalText(text []byte) error { return moveNames.Unmarshal(k, text) }
+func (k MoveKind) belongsIn(phase Phase) bool {
+	return moveRows[k].phase == phase || k == MoveDone && phase == PhaseGetaway
+}

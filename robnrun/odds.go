@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"example.com/heist/heist/words"
 )
 
 // Odds is what a view tells about the safes.
@@ -37,7 +39,7 @@ func (d Odds) String() string {
 		}
 		parts = append(parts, fmt.Sprintf("%v %.0f%%", odds.Tool, percent))
 	}
-	return fmt.Sprintf("Still needed, over %s of safes: %s.", plural(d.Sets, "set"), strings.Join(parts, ", "))
+	return fmt.Sprintf("Still needed, over %s of safes: %s.", words.Count(d.Sets, "set"), strings.Join(parts, ", "))
 }
 
 // Odds returns the chance that each tool is still needed, as the viewer can
@@ -47,33 +49,29 @@ func (d Odds) String() string {
 // of them. Its error means that no state of this game has such a view.
 func (g *Game) Odds(v View) (Odds, error) {
 	d := Odds{Tools: []ToolOdds{}}
-	if !v.Phase.robbing() {
+	if !v.Phase.reached(safesInHand) {
 		return d, nil
 	}
-	e, err := g.weigh(&v)
-	if err != nil {
+	var e evidence
+	if err := e.gather(g, &v); err != nil {
 		return d, err
 	}
-	// tally[i][n] counts the sets that lack n of tool i+1.
-	var tally [toolTypes][maxCopies + 1]int
-	e.each(func(_ safeSet, need Tools) bool {
+	// setsLacking and cardsLacking add up, for each tool, over the sets.
+	var setsLacking, cardsLacking [Acid + 1]int
+	for _, need := range e.each {
 		d.Sets++
-		missing := need - e.faceUp
-		for i := range tally {
-			tally[i][missing>>(4*i)&maxCopies]++
+		missing := needs{need, e.faceUp}.missing()
+		for t := Dynamite; t <= Acid; t++ {
+			setsLacking[t] += min(missing.Count(t), 1)
+			cardsLacking[t] += missing.Count(t)
 		}
-		return true
-	})
+	}
 	if d.Sets == 0 {
 		return d, errNoFit
 	}
-	d.Tools = make([]ToolOdds, toolTypes)
-	for i := range tally {
-		total := 0
-		for n, sets := range &tally[i] {
-			total += n * sets
-		}
-		d.Tools[i] = ToolOdds{Tool(i + 1), float64(d.Sets-tally[i][0]) / float64(d.Sets), float64(total) / float64(d.Sets)}
+	sets := float64(d.Sets)
+	for t := Dynamite; t <= Acid; t++ {
+		d.Tools = append(d.Tools, ToolOdds{Tool: t, Needed: float64(setsLacking[t]) / sets, Expected: float64(cardsLacking[t]) / sets})
 	}
 	return d, nil
 }
@@ -83,11 +81,11 @@ func (g *Game) Odds(v View) (Odds, error) {
 // robberies, or if no set fits. A boss who changes the view's Seat to
 // heist.Spectator gets the sets that the crew cannot yet tell apart.
 func (g *Game) Candidates(v View, buf []Tools) []Tools {
-	if e, err := g.weigh(&v); err == nil {
-		e.each(func(_ safeSet, need Tools) bool {
+	var e evidence
+	if v.Phase.reached(safesInHand) && e.gather(g, &v) == nil {
+		for _, need := range e.each {
 			buf = append(buf, need)
-			return true
-		})
+		}
 	}
 	return buf
 }

@@ -1,17 +1,17 @@
 package robnrun
 
 import (
-	"encoding/json"
 	"fmt"
 
 	"example.com/heist/heist"
+	"example.com/heist/heist/position"
 )
 
 const positionFormat = 1
 
 // Position is a state as plain data, with every secret. Who is due follows from
 // it, and so does the tool stack, which is every card that it does not place.
-// The fields from Building on are zero between robberies.
+// The fields from Building to Pending are zero between robberies.
 type Position struct {
 	// Format is the version of this layout, which is 1.
 	Format int   `json:"format"`
@@ -56,6 +56,9 @@ type Position struct {
 	// Notes holds the clues given, and Pending the one that is under way.
 	Notes   []Note `json:"notes,omitempty"`
 	Pending Note   `json:"pending,omitzero"`
+
+	// Last is how the last robbery went. It is only for showing, and may be nil.
+	Last *LastRobbery `json:"last,omitempty"`
 }
 
 // Hand is one seat's cards in a Position. Its fields mean what those of a
@@ -77,38 +80,35 @@ func (g *Game) Position(s State) Position {
 		return Position{}
 	}
 	p := Position{
-		Format: positionFormat, Phase: s.phase, Robbery: int(s.robbery), Boss: s.boss,
+		Format: positionFormat, Phase: s.phase, Robbery: int(s.robberies), Boss: s.boss,
 		Car: int(s.car), Police: int(s.police), Gold: int(s.gold), Route: s.route,
-		Cubes:     Cubes{int(s.cubes[0]), int(s.cubes[1]), int(s.cubes[2]), int(s.cubes[3])},
-		Buildings: make([]int, len(g.config.Buildings)), SafeStack: int(s.safeStack), UsedSafes: s.usedSafes, Clues: s.clues,
-		Building: int(s.building), Succeeded: s.succeeded, Round: int(s.round),
+		Cubes:       Cubes{int(s.cubes[Yellow]), int(s.cubes[Green]), int(s.cubes[Red]), int(s.cubes[Blue])},
+		DealersUsed: s.dealersUsed, SafeStack: int(s.safeStack), UsedSafes: s.usedSafes, Clues: s.clues,
+		Buildings: ints(s.safesIn[1 : 1+len(g.config.Buildings)]),
+		Building:  int(s.building), Succeeded: s.succeeded, Safes: ints(s.safeNumbers()), Round: int(s.round),
 		FaceUp: s.faceUp, Alarm: s.alarm, Exposed: s.exposed, Idle: int(s.idle), Bin: s.bin,
+		Notes: append([]Note(nil), s.notes[:s.given]...),
 	}
-	for i := range p.DealersUsed {
-		p.DealersUsed[i] = s.dealers>>i&1 == 0
+	if s.phase.reached(safesInHand) {
+		p.Shelved = s.shelved()
 	}
-	for i := range p.Buildings {
-		p.Buildings[i] = s.safesIn(i + 1)
+	if s.phase.reached(toolsDealt) {
+		p.Hands = append([]Hand(nil), s.hands[:g.players]...)
 	}
-	for _, number := range s.safeNumbers() {
-		p.Safes = append(p.Safes, int(number))
+	if s.phase.reached(clueUnderWay) {
+		p.Pending = *s.pending()
 	}
-	if s.phase.robbing() {
-		p.Shelved = s.clues &^ s.open &^ s.spent()
-	}
-	if s.phase.dealt() {
-		p.Hands = make([]Hand, g.players)
-		for i := range p.Hands {
-			p.Hands[i] = Hand{s.cards[i], s.turned[i], s.known[i], s.gift[i], s.acts[i], s.played[i], s.duds[i]}
-		}
-	}
-	for i := range s.given {
-		p.Notes = append(p.Notes, s.memos[i].note())
-	}
-	if s.phase.midClue() {
-		p.Pending = s.pending().note()
+	if s.last.building != 0 {
+		p.Last = new(s.last.public())
 	}
 	return p
+}
+
+func ints(small []uint8) (list []int) {
+	for _, n := range small {
+		list = append(list, int(n))
+	}
+	return list
 }
 
 // FromPosition returns the state for a position. It refuses one that breaks the
@@ -123,17 +123,10 @@ func (g *Game) FromPosition(p Position) (State, error) {
 
 // MarshalState writes the state's Position as JSON.
 func (g *Game) MarshalState(s State) ([]byte, error) {
-	if s.stamp != g.stamp {
-		return nil, g.status(&s).Admit(0, int(g.players))
-	}
-	return json.Marshal(g.Position(s))
+	return position.Marshal(s, g.Status, g.Position)
 }
 
 // UnmarshalState reads a Position's JSON, and refuses one that is not valid.
 func (g *Game) UnmarshalState(data []byte) (State, error) {
-	p, err := heist.DecodePosition[Position](data, positionFormat)
-	if err != nil {
-		return State{}, err
-	}
-	return g.FromPosition(p)
+	return position.Unmarshal(data, positionFormat, g.FromPosition)
 }

@@ -2,157 +2,122 @@ package robnrun
 
 import "example.com/heist/heist"
 
-// rob begins a robbery (ROB-1).
-func (g *Game) rob(s *State, m *Move, c heist.Chance, log *eventLog) {
+// maxSafesAtOnce is a building's two safes, and one from the stack.
+const maxSafesAtOnce = 3
+
+// needs is what a robbery's safes need in all, and how far the crew have come.
+type needs struct {
+	inAll Tools
+	// faceUp holds the right tools that have been played, and the bags.
+	faceUp Tools
+}
+
+// missing returns the tools that are still needed (CLUE-18).
+func (n needs) missing() Tools { return n.inAll - n.faceUp&noBags }
+
+// possible reports whether every face-up tool is one that the safes need.
+func (n needs) possible() bool { return n.inAll.covers(n.faceUp & noBags) }
+
+// rob gives the boss the safes of a building (ROB-1).
+func (s *State) rob(e *env, m *Move) {
 	building := int(m.Number)
-	safes := s.safesIn(building)
+	safes := int(s.safesIn[building])
 	if m.Kind == MoveRobExtra {
 		safes++
 		s.safeStack--
 	}
-	s.stock(building, 0)
-	s.building, s.open = uint8(building), s.clues
-	if log != nil {
-		log.Add(heist.Public, Event{Kind: EventRob, Seat: s.boss, Building: building, Name: g.config.Buildings[building-1].Name, Count: safes})
-	}
-	unseen := g.allSafes.AndNot(s.usedSafes)
-	for i := range safes {
-		number := c.Draw(heist.Draw{What: drawSafe, From: unseen, Seen: heist.To(s.boss.Only())})
+	s.safesIn[building] = 0
+	s.building = uint8(building)
+	s.open = s.clues
+	s.last = lastRobbery{}
+	e.tell(Event{Kind: EventRob, Seat: s.boss, Building: building, Name: e.building(building).Name, Count: safes})
+
+	unseen := e.safes.all.AndNot(s.usedSafes)
+	for range safes {
+		number := e.chance.Draw(heist.Draw{What: drawSafe, From: unseen, Seen: heist.To(s.boss.Only())})
 		unseen = unseen.Without(number)
-		s.safes[i] = uint8(number)
-		s.need += g.safe(number).Needs
-		if log != nil {
-			confide(log, s.boss.Only(), g.safeEvent(EventPeek, s.boss, number))
-		}
+		safe := e.safes.faces[number]
+		s.addSafe(number, safe)
+		e.tellOnly(s.boss.Only(), &Event{Kind: EventPeek, Seat: s.boss, Safe: number, Tools: safe.Needs, Gold: safe.Gold})
 	}
-	g.layOut(s, c, log)
+	s.layOut(e)
 }
 
-func (g *Game) safe(number int) Safe { return g.config.Safes[number-1] }
+func (g *Game) building(number int) *Building { return &g.config.Buildings[number-1] }
 
-func (g *Game) safeEvent(kind EventKind, boss heist.Seat, number int) Event {
-	return Event{Kind: kind, Seat: boss, Safe: number, Tools: g.safe(number).Needs, Gold: g.safe(number).Gold}
+// addSafe adds what a safe needs to what the others do (ROB-1).
+func (r *robbery) addSafe(number int, safe Safe) {
+	r.safes[r.safeCount] = uint8(number)
+	r.safeCount++
+	r.inAll += safe.Needs
 }
 
-func (g *Game) shelve(s *State, clue Clue, c heist.Chance, log *eventLog) {
+// shelve leaves a clue out of this robbery (ROB-1).
+func (s *State) shelve(e *env, clue Clue) {
 	s.open &^= clue.only()
-	if log != nil {
-		log.Add(heist.Public, Event{Kind: EventShelve, Seat: s.boss, Clue: clue})
-	}
-	g.layOut(s, c, log)
+	e.tell(Event{Kind: EventShelve, Seat: s.boss, Clue: clue})
+	s.layOut(e)
 }
 
-// layOut waits until few enough clues are left, and then deals the tools.
-func (g *Game) layOut(s *State, c heist.Chance, log *eventLog) {
-	if s.open.Len() > g.scale(s, Yellow) {
-		s.await(PhaseLayout, s.boss.Only())
+// layOut waits until the yellow scale allows the clues that are left, and then
+// deals from the whole tool stack (RUN-5).
+func (s *State) layOut(e *env) {
+	if s.open.Len() > e.scale(s, Yellow) {
+		s.await(e.Game, PhaseLayout)
 		return
 	}
-	s.stack = g.pile(g.deck)
-	size := g.scale(s, Green)
-	for seat := g.left(s.boss); seat != s.boss; seat = g.left(seat) {
-		g.draw(s, seat, size, c, log)
+	s.stack = e.deck.pileOf(e.deck.cards)
+	for seat := range e.crewInOrder(s.boss) {
+		s.drawCards(e, seat, e.scale(s, Green))
 	}
-	g.beginRound(s, log)
+	s.beginRound(e)
 }
 
-func (g *Game) beginRound(s *State, log *eventLog) {
-	s.round++
-	if log != nil {
-		log.Add(heist.Public, Event{Kind: EventRound, Seat: s.boss, Count: int(s.round)})
-	}
-	g.offerClues(s)
-}
-
-// offerClues asks the boss for a clue if a card is left (ROB-2). It asks even
-// if none of them could be given truly, since not to ask would tell the crew so.
-func (g *Game) offerClues(s *State) {
-	if s.open == 0 {
-		g.callCrew(s)
+// endRobbery shows the safes, which leave the game (SET-3), gathers the tools,
+// and rewards or punishes the gang (RUN-1).
+func (s *State) endRobbery(e *env, succeeded bool) {
+	safes, loot := int(s.safeCount), either(succeeded, e.loot(s), 0)
+	if succeeded {
+		e.tell(Event{Kind: EventSuccess, Seat: s.boss, Count: safes, Gold: loot})
 	} else {
-		s.await(PhaseClues, s.boss.Only())
+		e.tell(Event{Kind: EventFailure, Seat: s.boss, Count: s.wrong()})
 	}
-}
-
-func (g *Game) callCrew(s *State) { s.await(PhasePlay, g.left(s.boss).Only()) }
-
-// act is one crew member's turn (ROB-3).
-func (g *Game) act(s *State, seat heist.Seat, m *Move, c heist.Chance, log *eventLog) {
-	switch m.Kind {
-	case MovePlay:
-		s.slip(seat, m.Tool)
-		s.acts[seat], s.played[seat] = ActPlayed, m.Tool
-		if log != nil {
-			confide(log, seat.Only(), Event{Kind: EventPlay, Seat: seat, Tool: m.Tool})
-		}
-	case MovePlayTurned:
-		s.acts[seat], s.played[seat], s.turned[seat] = ActPlayedTurned, s.turned[seat], NoTool
-		if log != nil {
-			log.Add(heist.Public, Event{Kind: EventPlayTurned, Seat: seat, Tool: s.played[seat]})
-		}
-	case MoveExchange:
-		s.acts[seat] = ActExchanged
-		g.exchange(s, seat, c, log)
-	default:
-		s.acts[seat] = ActPassed
-		if log != nil {
-			log.Add(heist.Public, Event{Kind: EventPass, Seat: seat})
-		}
+	for _, number := range s.safeNumbers() {
+		safe := e.safes.faces[number]
+		s.usedSafes = s.usedSafes.With(int(number))
+		e.reveal(Event{Kind: EventSafe, Seat: s.boss, Safe: int(number), Tools: safe.Needs, Gold: safe.Gold})
 	}
-	if next := g.left(seat); next != s.boss {
-		s.due = next.Only()
+	s.last = lastRobbery{
+		needs: s.needs, given: s.spent(), shelved: s.shelved(), building: s.building, safeCount: s.safeCount,
+		wrong: uint8(s.wrong()), loot: uint8(loot), succeeded: succeeded,
+	}
+	s.robbery = robbery{building: s.building, succeeded: succeeded}
+	if succeeded {
+		s.gold += uint8(loot)
+		s.moveCar(e, safes)
 	} else {
-		g.endRound(s, c, log)
+		s.restock(e)
 	}
+	s.offerSpending(e)
 }
 
-func (g *Game) endRound(s *State, c heist.Chance, log *eventLog) {
-	s.sortPlayed(log)
-	// ROB-7: failure is checked first.
-	if failed := s.wrong() > g.scale(s, Red); failed || s.missing() == 0 {
-		g.endRobbery(s, !failed, c, log)
-		return
+// loot returns the gold of the safes and of the bags (ROB-5), as far as the box
+// has gold left (RUN-6).
+func (g *Game) loot(s *State) int {
+	gold := s.faceUp.Count(Bag) * *g.config.BagGold
+	for _, number := range s.safeNumbers() {
+		gold += g.safes.faces[number].Gold
 	}
-	for seat := g.left(s.boss); seat != s.boss; seat = g.left(seat) {
-		if s.played[seat] != NoTool {
-			g.draw(s, seat, 1, c, log)
-		}
-	}
-	s.played, s.acts = [MaxPlayers]Tool{}, [MaxPlayers]Act{}
-	g.beginRound(s, log)
+	return min(gold, allGold-int(s.gold))
 }
 
-// sortPlayed parts the played cards into right and wrong (ROB-4 to ROB-6). It
-// tells of them as heaps, so that no order shows who played which.
-func (s *State) sortPlayed(log *eventLog) {
-	var played Tools
-	for _, t := range &s.played {
-		played += t.card()
-	}
-	if played == 0 {
-		s.idle++
-		if log != nil {
-			log.Add(heist.Public, Event{Kind: EventIdle, Seat: s.boss})
-		}
+// restock gives the building a safe from the stack, while that lasts (RUN-1).
+func (s *State) restock(e *env) {
+	if s.safeStack == 0 {
 		return
 	}
-	wrong := (played & anyTools).Minus(s.missing())
-	right := played - wrong
-	s.faceUp += right
-	s.alarm += wrong
-	// Whoever saw a card go in, and none like it come up, knows where it went.
-	for seat, t := range &s.played {
-		if !right.Has(t) {
-			s.duds[seat] += t.card()
-			if s.acts[seat] == ActPlayedTurned {
-				s.exposed += t.card()
-			}
-		}
-	}
-	if log != nil && right != 0 {
-		log.Reveal(heist.Public, Event{Kind: EventFaceUp, Seat: s.boss, Tools: right, Count: right.Len()})
-	}
-	if log != nil && wrong != 0 {
-		disclose(log, s.boss.Only(), Event{Kind: EventWrong, Seat: s.boss, Tools: wrong, Count: wrong.Len()})
-	}
+	s.safeStack--
+	s.safesIn[s.building] = 1
+	building := int(s.building)
+	e.tell(Event{Kind: EventRestock, Seat: s.boss, Building: building, Name: e.building(building).Name})
 }

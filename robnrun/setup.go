@@ -2,6 +2,24 @@ package robnrun
 
 import "example.com/heist/heist"
 
+// MaxPlayers is the most seats that a game can have.
+const MaxPlayers = 5
+
+// The contents of the box.
+const (
+	safesInCity  = 11 // SET-2
+	safesInStack = 5
+	startGold    = 3 // SET-4
+	allGold      = 20
+	toolCards    = 56 // SET-5
+	bagCards     = 5
+	dealerCount  = 4 // SET-7
+	cluesDealt   = 6
+)
+
+// marks are the route squares that may hold a cube, counted from the car's start.
+var marks = [...]int{1, 3, 5, 6, 7}
+
 // What a draw is called. A tool card's outcome is its place in the stack when
 // sorted from dynamite to bags; a safe's and a clue's is its number.
 const (
@@ -12,92 +30,94 @@ const (
 
 // drawToolFor is indexed by seat + 1, so that someone who types in the cards of
 // a real table knows whose hand is meant.
-var drawToolFor = [MaxPlayers + 1]string{drawTool, drawTool + " for P1", drawTool + " for P2", drawTool + " for P3", drawTool + " for P4", drawTool + " for P5"}
+var drawToolFor = [MaxPlayers + 1]string{
+	drawTool, drawTool + " for P1", drawTool + " for P2", drawTool + " for P3", drawTool + " for P4", drawTool + " for P5",
+}
 
-func (g *Game) buildTables() {
+// Quarter is one of the four parts of the city (SET-1).
+type Quarter uint8
+
+// The quarters. The escape route runs east between the north and the south.
+const (
+	NoQuarter Quarter = iota
+	NorthWest
+	NorthEast
+	SouthWest
+	SouthEast
+)
+
+// Group is a family of tools. Config.Groups says which tools are in it.
+type Group uint8
+
+// The groups.
+const (
+	NoGroup Group = iota
+	Heavy
+	Chemicals
+	Fine
+)
+
+// unbox turns the config into the game's components, and lays them out.
+func (g *Game) unbox() {
 	c := g.config
-	for i, values := range c.Scales.list() {
-		for step, value := range values {
-			g.scales[i+1][step] = uint8(value)
-		}
-	}
+	g.players = heist.Seat(c.Players)
+	g.table = heist.AllSeats(c.Players)
+	g.airport = uint8(c.RouteLength - 1)
+	g.cluePool = scenarios[c.Scenario].pool(c.Players)
+	g.deck = newToolDeck(c.toolStack())
+	g.safes = newSafeDeck(c.Safes)
+	g.scales = c.Scales.values()
 	for i, members := range c.Groups.list() {
-		g.groups[i+1] = anyTools.only(members)
+		g.groups[Heavy+Group(i)] = noBags.only(members)
 	}
+	g.first = g.firstState()
+}
+
+// toolStack is SET-5.
+func (c Config) toolStack() Tools {
+	var cards Tools
 	for i, copies := range c.ToolCopies {
-		t := Tool(i + 1)
-		g.deck += Tools(copies) * t.card()
-		g.most[t] = int8(c.mostNeeded(t))
+		cards += Tools(copies) * (Dynamite + Tool(i)).card()
 	}
 	if c.Players > 2 {
-		g.deck += bagCards * Bag.card()
+		cards += bagCards * Bag.card()
 	}
-	card := 0
-	for t := range g.deck.All() {
-		g.faceOf[card] = t
-		g.copies[t] |= 1 << card
-		card++
-	}
-	for i, b := range c.Buildings {
-		for dealer, quarter := range c.Dealers {
-			if quarter == b.Quarter {
-				g.dealers[i+1] |= 1 << dealer
-			}
-		}
-	}
-	for i, safe := range c.Safes {
-		g.index.add(i+1, safe.Needs)
-	}
-	g.questions = g.listQuestions()
-	g.allSafes = heist.Below(len(c.Safes) + 1).Without(0)
-	g.cluePool = scenarios[c.Scenario].pool(c.Players)
+	return cards
 }
 
-func (g *Game) buildFirstState() {
+// firstState places the safes (SET-2), the gold (SET-4), the scenario's pieces
+// (SET-7) and the car (SET-8).
+func (g *Game) firstState() State {
 	c := g.config
-	g.first = State{
-		stamp: g.stamp, clues: CluesOf(c.Clues...), car: uint8(c.PoliceLead), gold: startGold,
-		safeStack: safesInStack, dealers: 1<<dealerCount - 1, route: [len(marks)]Colour(c.RouteCubes),
-	}
+	s := State{stamp: g.stamp, safeStack: safesInStack, gold: startGold, car: uint8(c.PoliceLead)}
 	for i, b := range c.Buildings {
-		g.first.stock(i+1, b.Safes)
+		s.safesIn[i+1] = uint8(b.Safes)
 	}
-	for i, n := range c.Station.list() {
-		g.first.cubes[i] = uint8(n)
+	s.clues = CluesOf(c.Clues...)
+	s.route = [len(marks)]Colour(c.RouteCubes)
+	for colour := Yellow; colour <= Blue; colour++ {
+		s.cubes[colour] = uint8(c.Station.of(colour))
 	}
+	return s
 }
 
-// Start sets up a game, with P1 as the first boss. The log may be nil.
-func (g *Game) Start(c heist.Chance, log *heist.Log[Event]) (State, error) {
-	if c == nil {
-		return State{}, heist.ErrNoChance
-	}
-	s, logged := g.first, log.Len()
-	g.appoint(&s, 0, c, log)
-	if err := c.Err(); err != nil {
-		log.Truncate(logged)
-		return State{}, err
-	}
-	return s, nil
-}
-
-// appoint makes a seat the boss of the next robbery.
-func (g *Game) appoint(s *State, boss heist.Seat, c heist.Chance, log *eventLog) {
+// appointBoss makes a seat the boss of the next robbery (SET-9).
+func (s *State) appointBoss(e *env, boss heist.Seat) {
 	s.boss = boss
-	s.robbery++
-	s.await(PhaseTarget, boss.Only())
-	if log != nil {
-		log.Add(heist.Public, Event{Kind: EventBoss, Seat: boss, Count: int(s.robbery)})
+	s.robberies++
+	s.await(e.Game, PhaseTarget)
+	e.tell(Event{Kind: EventBoss, Seat: boss, Count: int(s.robberies)})
+	if e.config.RandomClues {
+		s.drawClues(e)
 	}
-	if !g.config.RandomClues {
-		return
-	}
+}
+
+// drawClues is SCEN-9 and SCEN-11.
+func (s *State) drawClues(e *env) {
 	s.clues = 0
 	for range cluesDealt {
-		from := heist.SetOfBits(uint64(g.cluePool&^s.clues)<<1, 0)
-		s.clues |= Clue(c.Draw(heist.Draw{What: drawClue, From: from, Seen: heist.Public})).only()
+		from := (e.cluePool &^ s.clues).numbers()
+		s.clues |= Clue(e.chance.Draw(heist.Draw{What: drawClue, From: from, Seen: heist.Public})).only()
 	}
-	if log != nil {
-		log.Add(heist.Public, Event{Kind: EventCluesDrawn, Seat: boss, Clues: s.clues})
-	}
+	e.tell(Event{Kind: EventCluesDrawn, Seat: s.boss, Clues: s.clues})
 }

@@ -1,8 +1,6 @@
 package robnrun
 
 import (
-	"fmt"
-
 	"example.com/heist/heist"
 )
 
@@ -17,73 +15,32 @@ func (g *Game) Role(s State, seat heist.Seat) string {
 // Measures returns figures of a finished game: its robberies, failed robberies,
 // rounds, clues, wrong tools, exchanges, dealers used and squares to go.
 func (g *Game) Measures() []heist.Measure[State, Event] {
+	count := func(name string, kind EventKind) heist.Measure[State, Event] {
+		return heist.CountEvents[State](name, shownKind, kind)
+	}
 	return []heist.Measure[State, Event]{
-		{Name: "robberies", Of: countOf(EventRob)},
-		{Name: "failed robberies", Of: countOf(EventFailure)},
-		{Name: "rounds", Of: countOf(EventRound)},
-		{Name: "clues given", Of: countOf(EventClue)},
-		{Name: "wrong tools", Of: sumOf(func(e *Event) int {
-			return either(e.Kind == EventWrong, e.Count, either(e.Kind == EventIdle, 1, 0))
-		})},
-		{Name: "exchanges", Of: countOf(EventExchange)},
-		{Name: "dealers used", Of: countOf(EventDealer)},
+		count("robberies", EventRob),
+		count("failed robberies", EventFailure),
+		count("rounds", EventRound),
+		count("clues given", EventClue),
+		{Name: "wrong tools", Of: countWrongTools},
+		count("exchanges", EventExchange),
+		count("dealers used", EventDealer),
 		{Name: "squares to go", Of: func(final State, _ []heist.Entry[Event]) int { return int(g.airport) - int(final.car) }},
 	}
 }
 
-func countOf(kind EventKind) func(State, []heist.Entry[Event]) int {
-	return sumOf(func(e *Event) int { return either(e.Kind == kind, 1, 0) })
-}
+// shownKind returns no kind for a blanked twin, so that an event counts once.
+func shownKind(e *Event) EventKind { return either(e.Hidden, 0, e.Kind) }
 
-// sumOf adds up the worth of every event but the blanked twins.
-func sumOf(worth func(*Event) int) func(State, []heist.Entry[Event]) int {
-	return func(_ State, events []heist.Entry[Event]) (sum int) {
-		for i := range events {
-			if e := &events[i].Event; !e.Hidden {
-				sum += worth(e)
-			}
+func countWrongTools(_ State, events []heist.Entry[Event]) (wrong int) {
+	for i := range events {
+		switch e := &events[i].Event; shownKind(e) {
+		case EventWrong:
+			wrong += e.Count
+		case EventIdle:
+			wrong++
 		}
-		return sum
 	}
-}
-
-// Board returns the route, from R0 to the airport, and then the buildings from
-// B1. The route is the middle of three rows, with two quarters on either side.
-// Its kinds of space are "station", "route", "airport" and "building".
-func (g *Game) Board() heist.Board {
-	board := heist.Board{Layers: []string{"city"}}
-	for square := range g.config.RouteLength {
-		space := heist.Space{ID: fmt.Sprintf("R%d", square), Kind: "route", X: square, Y: 1, Next: []string{fmt.Sprintf("R%d", square+1)}}
-		switch square {
-		case 0:
-			space.Kind, space.Name = "station", "Police station"
-		case int(g.airport):
-			space.Kind, space.Name, space.Next = "airport", "Airport", nil
-		}
-		board.Spaces = append(board.Spaces, space)
-	}
-	var size, placed [SouthEast + 1]int
-	width := g.config.RouteLength / 2
-	for _, b := range g.config.Buildings {
-		size[b.Quarter]++
-		width = max(width, size[b.Quarter])
-	}
-	for i, b := range g.config.Buildings {
-		east, south := int(b.Quarter-NorthWest)%2, int(b.Quarter-NorthWest)/2
-		x := east*width + (2*placed[b.Quarter]+1)*width/(2*size[b.Quarter])
-		placed[b.Quarter]++
-		board.Spaces = append(board.Spaces, heist.Space{ID: fmt.Sprintf("B%d", i+1), Kind: "building", Name: b.Name, X: x, Y: 2 * south})
-	}
-	return board
-}
-
-// Visit gives the square that the car moves to, or the building that is robbed.
-func (g *Game) Visit(e Event) (space int, ok bool) {
-	switch {
-	case e.Kind == EventCar && e.Square >= 0 && e.Square <= int(g.airport):
-		return e.Square, true
-	case e.Kind == EventRob && e.Building >= 1 && e.Building <= len(g.config.Buildings):
-		return int(g.airport) + e.Building, true
-	}
-	return 0, false
+	return wrong
 }

@@ -2,8 +2,8 @@ package robnrun
 
 import "example.com/heist/heist"
 
-// View is what one seat knows. The fields from Building on describe the robbery
-// in progress, and are zero between robberies.
+// View is what one seat knows. The fields from Building to Passes describe the
+// robbery in progress, and are zero between robberies.
 type View struct {
 	// Seat is the viewer, or heist.Spectator.
 	Seat   heist.Seat   `json:"seat"`
@@ -64,6 +64,47 @@ type View struct {
 	// that is under way, with what is known of it so far.
 	Notes   []Note `json:"notes"`
 	Pending Note   `json:"pending,omitzero"`
+	// Passes says where each card of clue 14 went, once all have been passed.
+	Passes []Pass `json:"passes,omitempty"`
+
+	// Last says how the last robbery went, from its end until the next begins
+	// or for good once the game is over. Otherwise it is nil.
+	Last *LastRobbery `json:"last,omitempty"`
+}
+
+// Pass is one card that was passed on for clue 14.
+type Pass struct {
+	From heist.Seat `json:"from"`
+	To   heist.Seat `json:"to"`
+	// Card is NoTool unless the viewer gave or received it.
+	Card Tool `json:"card"`
+	// Play is true for the advice "play", and false for "don't play".
+	Play bool `json:"play"`
+}
+
+// LastRobbery is what everyone saw of a robbery that has ended.
+type LastRobbery struct {
+	// Building counts from 1, and Safes is how many the boss had.
+	Building  int  `json:"building"`
+	Safes     int  `json:"safes"`
+	Succeeded bool `json:"succeeded"`
+	// Needed is what the safes needed in all, and FaceUp what lay face up at the
+	// end, bags included.
+	Needed Tools `json:"needed"`
+	FaceUp Tools `json:"face_up"`
+	// Wrong counts the wrong tools, and Gold is what the gang gained.
+	Wrong int `json:"wrong"`
+	Gold  int `json:"gold"`
+	// Given and Shelved are clue cards. The rest of the six stayed face up.
+	Given   Clues `json:"given"`
+	Shelved Clues `json:"shelved"`
+}
+
+func (r *lastRobbery) public() LastRobbery {
+	return LastRobbery{
+		Building: int(r.building), Safes: int(r.safeCount), Succeeded: r.succeeded, Needed: r.inAll, FaceUp: r.faceUp,
+		Wrong: int(r.wrong), Gold: int(r.loot), Given: r.given, Shelved: r.shelved,
+	}
 }
 
 // Mark is a route square that is marked for a cube.
@@ -87,7 +128,7 @@ type Dealer struct {
 }
 
 // ClueCard is one of the six clue cards. During a robbery, one that is neither
-// face up nor spent has been shelved.
+// face up nor spent has been shelved. Between robberies, see View.Last.
 type ClueCard struct {
 	Clue   Clue   `json:"clue"`
 	Title  string `json:"title"`
@@ -122,3 +163,23 @@ type HandView struct {
 	// Duds holds the viewer's own plays that are sure to be on the alarm stack.
 	Duds Tools `json:"duds"`
 }
+
+func (v *View) scale(colour Colour) *Scale { return &v.Scales[colour-Yellow] }
+
+// alarmSeen returns the least that the viewer knows to be on the alarm stack.
+func (v *View) alarmSeen() Tools {
+	switch {
+	case v.Seat == v.Boss:
+		return v.Alarm
+	case v.Seat >= 0 && int(v.Seat) < len(v.Hands):
+		return v.Exposed.union(v.Hands[v.Seat].Duds)
+	}
+	return v.Exposed
+}
+
+// placed returns the cards, other than a turned one, that the viewer knows to
+// be in the hand.
+func (h *HandView) placed(own bool) Tools { return either(own, h.Cards, h.Known.With(h.Gift)) }
+
+// needs returns what the boss's view says of the safes.
+func (v *View) needs() needs { return needs{v.Missing + v.FaceUp&noBags, v.FaceUp} }
