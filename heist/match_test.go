@@ -1,6 +1,7 @@
 package heist_test
 
 import (
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -129,4 +130,26 @@ func TestTheZeroMatchRefusesAll(t *testing.T) {
 	assert.Zero(t, m.View(0))
 	assert.Zero(t, m.Record())
 	assert.Zero(t, m.Step())
+}
+
+func TestBranchesOfOneMatchShareNoList(t *testing.T) {
+	root := playPig(t, 2)
+	var group sync.WaitGroup
+	for face := 2; face <= 6; face++ {
+		group.Go(func() {
+			var branches []pigMatch
+			for range 100 {
+				moves := root.Moves(0)
+				_ = append(moves, "scribble")
+				m, err := root.Play(1, 0, moves[0], heist.Scripted(face))
+				assert.NoError(t, err)
+				branches = append(branches, m)
+			}
+			for _, m := range branches {
+				assert.Equal(t, []pig.Event{{Face: 2}, {Face: face}}, m.Events(0, 0))
+				assert.Equal(t, []int{face}, m.Draws())
+			}
+		})
+	}
+	group.Wait()
 }
