@@ -185,6 +185,7 @@ func FuzzRead(f *testing.F) {
 	f.Add(string(spec.Defaults()))
 	f.Add("cards: [&a {name: x}, {<<: *a}]")
 	f.Add("cards[0].costs=1,2")
+	f.Add("%YAML 1.2\n---\nmap: |\n    a . .\n  b . .\n # . .\ncards:\n- name:\u00a0\"x\"\n  costs: >\n   . . .\n   . . .")
 	f.Fuzz(func(t *testing.T, text string) {
 		key, value, _ := strings.Cut(text, "=")
 		_, _ = spec.Set(spec.Defaults(), key, value)
