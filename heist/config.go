@@ -62,18 +62,24 @@ func DecodeConfig[C any](data []byte) (C, error) {
 
 // NameItems adds to a *ConfigError the names of the list items that its Field
 // passes through, since nobody counts to locations[7].rabbit_deck[3]. The
-// config is JSON. An item's name is its "name", "text" or "key". Any other
-// error is returned as it is.
+// config is JSON. An item's name is its "name", "text" or "key". An error
+// that names its item already, and any other error, is returned as it is.
 func NameItems(err error, config []byte) error {
 	fault, ok := err.(*ConfigError) //nolint:errorlint // a wrapped one cannot be replaced
 	if !ok || errors.As(fault.Err, new(*itemError)) {
 		return err
 	}
 	names := itemNames(config, fault.Field)
-	if len(names) == 0 {
+	if len(names) == 0 || mentions(fault.Err.Error(), names[len(names)-1]) {
 		return err
 	}
 	return &ConfigError{Field: fault.Field, Rule: fault.Rule, Err: &itemError{names, fault.Err}}
+}
+
+// mentions reports whether a game's reason has already named the item.
+func mentions(reason, name string) bool {
+	number, _, _ := strings.Cut(name, ` "`)
+	return strings.Contains(reason, name) || strings.HasPrefix(name, "card ") && strings.Contains(reason, number)
 }
 
 // itemError is a reason, with the items that it was found in.

@@ -117,3 +117,14 @@ func FuzzDecodeJSON(f *testing.F) {
 		}
 	})
 }
+
+func TestAnItemIsNamedOnce(t *testing.T) {
+	config := []byte(`{"places":[{"name":"Motel","deck":[{"text":"A fine"}]}]}`)
+	for reason, want := range map[string]string{
+		"too much":           `in "Motel", card 1 "A fine": too much`,
+		"too much on card 1": "too much on card 1",
+	} {
+		err := heist.NameItems(&heist.ConfigError{Field: "places[0].deck[0].amount", Err: errors.New(reason)}, config)
+		assert.EqualError(t, heist.NameItems(err, config), "places[0].deck[0].amount: "+want)
+	}
+}

@@ -99,3 +99,9 @@ func TestADeepSlipReadsTheSameInAFileAndInJSON(t *testing.T) {
 	_, err := rabbit.Settings.Read([]byte("blank_deck:\n- {effect: captured}\n- {amount: 3}"))
 	assert.ErrorContains(t, err, "line 3: blank_deck[1].effect: in card 2: this is missing: use one of gain, pay")
 }
+
+func TestAChoiceOfOnAndOffTakesTrueAndFalse(t *testing.T) {
+	got, err := entryOf(t, "burglebros").Settings.Read([]byte("newest_alarm: false\nguards_speed_up: yes"))
+	require.NoError(t, err)
+	assert.Contains(t, string(got), `"newest_alarm":"off","guards_speed_up":"on"`)
+}

@@ -16,18 +16,28 @@ import (
 // 1.000 is not read as 1, since in some places it means a thousand.
 var wholeNumber = regexp.MustCompile(`^([+-]?[0-9]+)(?:\.00?)?$`)
 
+var (
+	switchWords = map[string]bool{"true": true, "yes": true, "on": true, "1": true, "false": false, "no": false, "off": false, "0": false}
+	onOrOff     = map[bool]string{true: "on", false: "off"}
+)
+
 func fillScalar(v reflect.Value, value string) error {
 	// An East Asian keyboard types letters and digits in their wide forms.
 	narrow := width.Fold.String(strings.TrimSpace(value))
 	word := strings.ToLower(narrow)
 	if u, ok := v.Addr().Interface().(encoding.TextUnmarshaler); ok {
-		return u.UnmarshalText([]byte(narrow))
+		// A YAML 1.1 tool that saves the file again writes on as true.
+		err := u.UnmarshalText([]byte(narrow))
+		if on, isSwitch := switchWords[word]; err != nil && isSwitch && u.UnmarshalText([]byte(onOrOff[on])) == nil {
+			return nil
+		}
+		return err
 	}
 	switch {
 	case v.Kind() == reflect.String:
 		v.SetString(tidyText(value, v.String()))
 	case v.Kind() == reflect.Bool:
-		on, ok := map[string]bool{"true": true, "yes": true, "on": true, "1": true, "false": false, "no": false, "off": false, "0": false}[word]
+		on, ok := switchWords[word]
 		if !ok {
 			return fmt.Errorf("%.40q is not true or false", value)
 		}
