@@ -119,6 +119,7 @@ type rules interface {
 	outcomeName(d heist.Draw, outcome int) string
 	guide() explain.Guide
 	checkBot(name string) error
+	searches(bot string) bool
 	configOf(r heist.Record) []byte
 	start(c heist.Chance) (Match, error)
 	startAt(position []byte) (Match, error)

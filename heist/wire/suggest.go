@@ -8,6 +8,16 @@ import (
 	"example.com/heist/heist"
 )
 
+// Searches reports whether the bot is a [heist.SlowBot], which may think for
+// as long as it is let.
+func (r *Rules) Searches(bot string) bool { return r.typed.searches(bot) }
+
+func (r *typedRules[S, M, V, E]) searches(name string) bool {
+	bot, _ := r.newBot(name) // an unknown bot is none
+	_, slow := bot.(heist.SlowBot[M, V])
+	return slow
+}
+
 func (m typedMatch[S, M, V, E]) suggest(ctx context.Context, name string, seat heist.Seat, seed uint64) (Move, error) {
 	if m.rules == nil {
 		return Move{}, refusedZero

@@ -14,38 +14,49 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"example.com/heist/heist"
-	"example.com/heist/sim/internal/catalog"
+	"example.com/heist/heist/host"
+	"example.com/heist/heist/host/store"
+	"example.com/heist/sim/games"
 	"example.com/heist/sim/web"
 )
 
-const liveMatches = 200
+const liveMatches = 2000
 
 // BenchmarkServe times a move's round trip over loopback HTTP, from sending it
-// to having read the answer, with 200 matches spread over all the games. Every
+// to having read the answer, with 2,000 matches spread over all the games. Every
 // seat of every match has a live stream open, in this same process.
 //
 // Read median-ms and p99-ms. The ns/op figure also holds the request that
 // fetches the legal moves, and the new match that replaces a finished one.
 func BenchmarkServe(b *testing.B) {
-	b.Run("memory", func(b *testing.B) { roundTrips(b, web.Options{}) })
-	b.Run("data", func(b *testing.B) { roundTrips(b, web.Options{Data: b.TempDir()}) })
+	b.Run("memory", func(b *testing.B) { roundTrips(b, store.NewMemory()) })
+	b.Run("data", func(b *testing.B) {
+		folder, err := store.OpenFolder(b.TempDir(), nil)
+		require.NoError(b, err)
+		defer func() { require.NoError(b, folder.Close()) }()
+		roundTrips(b, folder)
+	})
 }
 
-func roundTrips(b *testing.B, options web.Options) {
-	server, err := web.New(options)
+func roundTrips(b *testing.B, matchStore store.Store) {
+	h := host.New(games.Wire(), host.Options{Store: matchStore, MaxMatches: liveMatches})
+	table, err := web.New(h, web.Options{})
 	require.NoError(b, err)
-	site := tableSite{b, httptest.NewServer(server)}
+	site := tableSite{b, httptest.NewServer(table)}
 	defer site.server.Close()
-	defer func() { require.NoError(b, server.Close()) }()
+	defer h.Close()
 
-	games := catalog.Standard().Names()
+	start := func(i int) *liveMatch { return site.start(h.Games()[i%len(h.Games())].Info().Name) }
 	matches := make([]*liveMatch, liveMatches)
+	if testing.Short() {
+		matches = matches[:20]
+	}
 	for i := range matches {
-		matches[i] = site.start(games[i%len(games)])
+		matches[i] = start(i)
 	}
 	r := heist.Seeded(1)
 	var times []time.Duration
-	for i := 0; b.Loop(); i = (i + 1) % liveMatches {
+	for i := 0; b.Loop(); i = (i + 1) % len(matches) {
 		m := matches[i]
 		table := "tables/" + m.Players[m.Status.Due.First()].Key
 		site.call(http.MethodGet, fmt.Sprintf("%s?since=%d", table, m.Turn+1), nil, m)
@@ -53,7 +64,7 @@ func roundTrips(b *testing.B, options web.Options) {
 		times = append(times, site.call(http.MethodPost, table+"/moves", move, m))
 		if m.Status.Over() {
 			site.call(http.MethodDelete, "matches/"+m.HostKey, nil, nil)
-			matches[i] = site.start(games[i%len(games)])
+			matches[i] = start(i)
 		}
 	}
 	slices.Sort(times)

@@ -23,10 +23,10 @@ import (
 	"example.com/heist/sim/internal/replay"
 	"example.com/heist/sim/internal/reviewcmd"
 	"example.com/heist/sim/internal/schema"
+	"example.com/heist/sim/internal/serve"
 	"example.com/heist/sim/internal/settings"
 	"example.com/heist/sim/internal/simcmd"
 	"example.com/heist/sim/internal/terminal"
-	"example.com/heist/sim/web"
 )
 
 // Game is a game that a command can offer. Get one from [Offer] or [Standard].
@@ -83,7 +83,7 @@ func New(name string, offered ...Game) (*cobra.Command, error) {
 	cmd.AddCommand(simcmd.Commands(list)...)
 	cmd.AddCommand(reviewcmd.Command(list))
 	cmd.AddCommand(play.Command(list))
-	cmd.AddCommand(web.Command(list))
+	cmd.AddCommand(serve.Command(list.Wire()), serve.Matches(list.Wire()))
 	cmd.AddCommand(engine.Command(list), schema.Command(list))
 	fitHelp(cmd, list)
 	settings.UseDecimal(cmd)

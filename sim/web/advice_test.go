@@ -2,10 +2,8 @@ package web
 
 import (
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 )
 
 func TestAHintIsALegalMoveAndIsNotPlayed(t *testing.T) {
@@ -20,7 +18,7 @@ func TestAHintIsALegalMoveAndIsNotPlayed(t *testing.T) {
 }
 
 func TestAnInsightIsOfTheTurnAskedFor(t *testing.T) {
-	c, _ := open(t, Options{Chance: seeded})
+	c, _ := open(t, site{Chance: seeded})
 	m := c.create(`{"game":"robnrun"}`)
 	boss := m.Players[m.Status.Due.First()].Key
 	decode[update](t, c.move(boss, 0, c.update(boss).Moves[0].Text))
@@ -30,18 +28,4 @@ func TestAnInsightIsOfTheTurnAskedFor(t *testing.T) {
 	assert.NotEqual(t, before.Text, now.Text)
 	assert.NotEqual(t, now.Text, decode[insightReply](t, c.get(boss, "/insights/odds")).Text, "only the boss has seen the safes")
 	assert.Contains(t, c.refused(c.get(boss, "/insights/future"), 404, "not-found").Message, "odds")
-}
-
-func TestAdviceGivesUpWhenNoCoreIsFree(t *testing.T) {
-	s, err := New(Options{BotTime: time.Millisecond})
-	require.NoError(t, err)
-	for range cap(s.thinking) {
-		s.thinking <- struct{}{}
-	}
-	c, _ := host(t, s)
-	m := c.create(`{"game":"robnrun"}`)
-	boss := m.Players[m.Status.Due.First()].Key
-	c.refused(c.get(boss, "/hint"), 503, "busy")
-	c.refused(c.get(boss, "/insights/odds"), 503, "busy")
-	decode[update](t, c.move(boss, 0, c.update(boss).Moves[0].Text))
 }

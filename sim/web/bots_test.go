@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"example.com/heist/examples/pig"
 	"example.com/heist/heist"
@@ -29,24 +28,8 @@ func TestABotAnswersAPerson(t *testing.T) {
 
 func TestABotThatOverrunsDoesNotHoldUpTheTable(t *testing.T) {
 	var log syncBuffer
-	c, _ := open(t, Options{Games: pigWith(map[string]pigBot{"stuck": stuck(t.Context().Done())}), BotTime: time.Millisecond, Log: &log})
+	c, _ := open(t, site{Games: pigWith(map[string]pigBot{"stuck": stuck(t.Context().Done())}), BotTime: time.Millisecond, Log: &log})
 	m := c.create(`{"game":"pig","config":{"goal":2},"players":[{"bot":"stuck"},{"bot":"mcts:1000000"}]}`)
 	c.until(m.SpectatorKey, over)
 	assert.Contains(t, log.String(), `the bot "stuck" in P1 plays at random`)
-}
-
-func TestAMatchThatNeverEndsStopsAtTheLimit(t *testing.T) {
-	s, err := New(Options{Games: pigWith(nil)})
-	require.NoError(t, err)
-	defer func() { require.NoError(t, s.Close()) }()
-	rules, err := s.rulesFor("pig", nil)
-	require.NoError(t, err)
-	table, err := s.start(rules, seatPlayers(rules, nil))
-	require.NoError(t, err)
-	for turn := 0; turn <= maxTurns && err == nil; turn++ {
-		_, err = s.play(table, turn, heist.Seat(turn%2), "hold")
-	}
-	require.ErrorIs(t, err, errTooLong)
-	match, _ := table.now()
-	assert.Equal(t, maxTurns, match.Turn())
 }

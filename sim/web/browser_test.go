@@ -56,7 +56,7 @@ func TestBrowser(t *testing.T) {
 // seat against the default bots.
 func playToTheEnd(t *testing.T, browser context.Context, game string) {
 	var sent tap
-	c, _ := open(t, Options{Chance: seeded, BotTime: longWait}, sent.wrap)
+	c, _ := open(t, site{Chance: seeded, BotTime: longWait}, sent.wrap)
 	b := newTab(t, browser, c.url, 360, 740)
 	fits := func() {
 		t.Helper()
@@ -117,7 +117,7 @@ func playToTheEnd(t *testing.T, browser context.Context, game string) {
 }
 
 func mouseAndKeyboard(t *testing.T, browser context.Context) {
-	c, _ := open(t, Options{Chance: seeded})
+	c, _ := open(t, site{Chance: seeded})
 	m := c.create(`{"game":"legocity"}`)
 	b := newTab(t, browser, c.url+"/table/"+m.Players[0].Key, 1280, 800)
 	b.awaitTurn(0)
@@ -158,7 +158,7 @@ func mouseAndKeyboard(t *testing.T, browser context.Context) {
 }
 
 func badOption(t *testing.T, browser context.Context) {
-	c, _ := open(t, Options{})
+	c, _ := open(t, site{})
 	b := newTab(t, browser, c.url, 1280, 800)
 	b.click(`input[value="rabbit"]`)
 	set := func(players int) {
@@ -171,7 +171,7 @@ func badOption(t *testing.T, browser context.Context) {
 }
 
 func restart(t *testing.T, browser context.Context) {
-	options := Options{Games: pigWith(nil), Data: t.TempDir()}
+	options := site{Games: pigWith(nil), Data: t.TempDir()}
 	c, stop := open(t, options)
 	m := c.create(twoPeople)
 	b := newTab(t, browser, c.url+"/table/"+m.Players[0].Key, 1280, 800)
@@ -180,15 +180,15 @@ func restart(t *testing.T, browser context.Context) {
 	stop()
 	b.await(`document.querySelector('.actions').textContent.includes('connection is lost')`)
 
-	s, err := New(options)
-	require.NoError(t, err)
+	s, closeSite := options.start(t)
+	var err error
 	again := httptest.NewUnstartedServer(s)
 	require.NoError(t, again.Listener.Close())
 	again.Listener, err = net.Listen("tcp", strings.TrimPrefix(c.url, "http://"))
 	require.NoError(t, err)
 	again.Start()
 	defer again.Close()
-	defer func() { require.NoError(t, s.Close()) }()
+	defer closeSite()
 
 	decode[update](t, c.move(m.Players[1].Key, 1, "hold"))
 	b.awaitTurn(2)

@@ -3,9 +3,11 @@ package web
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
+	"log"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -17,8 +19,11 @@ import (
 
 	"example.com/heist/examples/pig"
 	"example.com/heist/heist"
+	"example.com/heist/heist/host"
+	"example.com/heist/heist/host/store"
 	"example.com/heist/heist/wire"
 	"example.com/heist/sim/bot"
+	"example.com/heist/sim/games"
 )
 
 // longWait bounds each wait for a condition. It is reached only by a failure.
@@ -27,7 +32,7 @@ const longWait = 3 * time.Minute
 type pigBot = heist.Bot[pig.Move, pig.State]
 
 // pigWith offers Pig, with the random bot and any others.
-func pigWith(bots map[string]pigBot) []Game {
+func pigWith(bots map[string]pigBot) wire.Games {
 	def := wire.Define(pig.New)
 	def.Bots = []string{"random"}
 	def.NewBot = func(g *pig.Game, name string) (pigBot, error) {
@@ -37,7 +42,7 @@ func pigWith(bots map[string]pigBot) []Game {
 		return bot.Named(g, nil, name)
 	}
 	game, _ := def.Game() // Pig accepts its zero config
-	return []Game{{Wire: game}}
+	return wire.Games{game}
 }
 
 // client talks to one server on loopback.
@@ -64,21 +69,52 @@ func (b *syncBuffer) String() string {
 	return b.text.String()
 }
 
-// open starts a server, and returns a function that stops it early.
-func open(t testing.TB, options Options, wrap ...func(http.Handler) http.Handler) (client, func()) {
-	s, err := New(options)
-	require.NoError(t, err)
-	return host(t, s, wrap...)
+// site describes a table for a test: its host, and its own options.
+type site struct {
+	Games      wire.Games // the default is the five
+	Data       string
+	MaxMatches int
+	BotTime    time.Duration
+	BotPause   time.Duration
+	Chance     func() heist.Chance
+	Log        io.Writer
+	Options
 }
 
-func host(t testing.TB, s *Server, wrap ...func(http.Handler) http.Handler) (client, func()) {
+// start returns the site's handler, and a function that closes its host and its store.
+func (o site) start(t testing.TB) (*Server, func()) {
+	o.Options.Log = log.New(cmp.Or(o.Log, io.Discard), "", 0)
+	options := host.Options{MaxMatches: o.MaxMatches, BotTime: o.BotTime, BotPause: o.BotPause, Chance: o.Chance, Log: o.Options.Log}
+	closeStore := func() error { return nil }
+	if o.Data != "" {
+		folder, err := store.OpenFolder(o.Data, o.Options.Log)
+		require.NoError(t, err)
+		options.Store, closeStore = folder, folder.Close
+	}
+	if o.Games == nil {
+		o.Games = theFive()
+	}
+	h := host.New(o.Games, options)
+	s, err := New(h, o.Options)
+	require.NoError(t, err)
+	return s, func() {
+		h.Close()
+		require.NoError(t, closeStore())
+	}
+}
+
+var theFive = sync.OnceValue(games.Wire)
+
+// open starts a server, and returns a function that stops it early.
+func open(t testing.TB, o site, wrap ...func(http.Handler) http.Handler) (client, func()) {
+	s, closeSite := o.start(t)
 	var handler http.Handler = s
 	for _, w := range wrap {
 		handler = w(handler)
 	}
 	server := httptest.NewServer(handler)
 	stop := sync.OnceFunc(func() {
-		require.NoError(t, s.Close())
+		closeSite()
 		server.Close()
 	})
 	t.Cleanup(stop)
@@ -86,7 +122,7 @@ func host(t testing.TB, s *Server, wrap ...func(http.Handler) http.Handler) (cli
 }
 
 func openPig(t testing.TB) client {
-	c, _ := open(t, Options{Games: pigWith(nil)})
+	c, _ := open(t, site{Games: pigWith(nil)})
 	return c
 }
 
@@ -146,6 +182,11 @@ func (c client) update(key string) update { return decode[update](c, c.get(key, 
 
 func (c client) move(key string, turn int, text string) reply {
 	return c.do("POST", "/api/v1/tables/"+key+"/moves", fmt.Sprintf(`{"turn":%d,"move":%q}`, turn, text))
+}
+
+// post sends a seat's request to a route such as "/resign".
+func (c client) post(key, route, body string) reply {
+	return c.do("POST", "/api/v1/tables/"+key+route, body)
 }
 
 // stream opens a live stream. Its function returns the next update, or false at the end.

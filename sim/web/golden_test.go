@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"example.com/heist/heist"
+	"example.com/heist/heist/host"
 )
 
 // TestAFolderInFormat1StillOpens reads a folder that a real server wrote. It
@@ -19,8 +20,7 @@ func TestAFolderInFormat1StillOpens(t *testing.T) {
 	dir := t.TempDir()
 	require.NoError(t, os.CopyFS(dir, os.DirFS("testdata/data-1")))
 	var log syncBuffer
-	c, _ := open(t, Options{Data: dir, Log: &log, BotPause: time.Hour})
-	require.Empty(t, log.String())
+	c, _ := open(t, site{Data: dir, Log: &log, BotPause: time.Hour})
 
 	files, err := filepath.Glob("testdata/data-1/matches/*.jsonl")
 	require.NoError(t, err)
@@ -29,10 +29,10 @@ func TestAFolderInFormat1StillOpens(t *testing.T) {
 		data, err := os.ReadFile(file)
 		require.NoError(t, err)
 		_, rest, _ := strings.Cut(string(data), `"host_key":"`)
-		m := decode[hosting](t, c.do("GET", "/api/v1/matches/"+rest[:minKey], ""))
+		m := decode[hosting](t, c.do("GET", "/api/v1/matches/"+rest[:strings.IndexByte(rest, '"')], ""))
 		assert.Equal(t, strings.Count(string(data), "\n")-1, m.Turn, file)
-		assert.Equal(t, player{Name: "Zoë <1>"}, m.Players[0].player)
-		assert.Equal(t, player{Name: "Bot 2", Bot: "smart"}, m.Players[1].player)
+		assert.Equal(t, host.Player{Name: "Zoë <1>"}, m.Players[0].Player)
+		assert.Equal(t, host.Player{Name: "Bot 2", Bot: "smart"}, m.Players[1].Player)
 		if m.Status.Over() {
 			c.finished(m.SpectatorKey)
 			finished = append(finished, m.Game.Name)
@@ -43,6 +43,7 @@ func TestAFolderInFormat1StillOpens(t *testing.T) {
 		decode[update](t, c.move(m.Players[0].Key, u.Turn, u.Moves[0].Text))
 		live = append(live, m.Game.Name)
 	}
+	assert.Empty(t, log.String())
 	assert.Equal(t, fiveGames, live)
 	assert.Equal(t, []string{"legocity"}, finished)
 }

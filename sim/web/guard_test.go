@@ -10,7 +10,7 @@ import (
 
 func TestOnlyKnownHostsAreAnswered(t *testing.T) {
 	local := openPig(t)
-	shared, _ := open(t, Options{Games: pigWith(nil), Hosts: []string{"Den.Example:8080"}, AnyAddress: true})
+	shared, _ := open(t, site{Games: pigWith(nil), Options: Options{Hosts: []string{"Den.Example:8080"}, AnyAddress: true}})
 	for host, want := range map[string][2]bool{
 		"localhost:8080":         {true, true},
 		"LOCALHOST.":             {true, true},
@@ -60,4 +60,22 @@ func TestEveryAnswerCarriesThePolicy(t *testing.T) {
 		assert.Equal(t, "nosniff", header.Get("X-Content-Type-Options"))
 		assert.Equal(t, "no-store", header.Get("Cache-Control"))
 	}
+}
+
+func TestAProxyMayDropThePortFromHost(t *testing.T) {
+	c, _ := open(t, site{Games: pigWith(nil), Options: Options{Hosts: []string{"den.example"}}})
+	ask := func(origin, site string) int {
+		return c.do("GET", "/static/main.js", "", "Host", "den.example", "Origin", origin, "Sec-Fetch-Site", site).status
+	}
+	assert.Equal(t, http.StatusOK, ask("https://den.example:8443", "same-origin"))
+	assert.Equal(t, http.StatusOK, ask("http://den.example:8080", ""), "over plain HTTP a browser does not say")
+	assert.Equal(t, http.StatusForbidden, ask("https://den.example:9000", "same-site"))
+	assert.Equal(t, http.StatusForbidden, ask("http://other.example:8080", ""))
+}
+
+func TestOnlyTheNamedSitesMayFrameThePage(t *testing.T) {
+	policy := func(c client) string { return c.do("GET", "/", "").header.Get("Content-Security-Policy") }
+	assert.Contains(t, policy(openPig(t)), "frame-ancestors 'none';")
+	c, _ := open(t, site{Games: pigWith(nil), Options: Options{FrameAncestors: []string{"self", "https://club.example/"}}})
+	assert.Contains(t, policy(c), "frame-ancestors 'self' https://club.example;")
 }

@@ -1,82 +1,55 @@
 package web
 
 import (
-	"crypto/rand"
-	"crypto/sha256"
-	"errors"
 	"net/http"
-	"strings"
-	"sync/atomic"
 
 	"example.com/heist/heist"
+	"example.com/heist/heist/host"
 )
 
-// link is what one secret key opens: a seat, the spectators' view, or the
-// host's page. Nothing else in a request says who is asking.
-type link struct {
-	table   *table
-	seat    heist.Seat
-	host    bool
-	streams atomic.Int32
-}
+// linked is a handler for a route with a {key}. Nothing else in a request says
+// who is asking.
+type linked func(http.ResponseWriter, *http.Request, host.Link) error
 
-// newKey returns 26 characters, which hold 130 random bits.
-func newKey() string { return strings.ToLower(rand.Text()) }
+var errSpectator = problemf(http.StatusForbidden, "spectator", "This link is for watching. To play, use a seat's link.")
 
-const minKey = 26
+// forHost opens a route to the host's key alone.
+func (s *Server) forHost(next linked) handler { return s.withLink(true, next) }
 
-func (t *table) links() map[string]*link {
-	links := map[string]*link{
-		t.hostKey:      {table: t, seat: heist.Spectator, host: true},
-		t.spectatorKey: {table: t, seat: heist.Spectator},
-	}
-	for seat, p := range t.players {
-		if p.Bot == "" {
-			links[p.Key] = &link{table: t, seat: heist.Seat(seat)}
+// forViewer opens a route to the seats' keys and the spectators'.
+func (s *Server) forViewer(next linked) handler { return s.withLink(false, next) }
+
+// forPlayer opens a route to the seats' keys.
+func (s *Server) forPlayer(next linked) handler {
+	return s.forViewer(func(w http.ResponseWriter, r *http.Request, l host.Link) error {
+		if l.Seat == heist.Spectator {
+			return errSpectator
 		}
-	}
-	return links
+		return next(w, r, l)
+	})
 }
 
-// register makes a table's links work, and starts its bots.
-func (s *Server) register(t *table) error {
-	links := t.links()
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for key := range links {
-		if len(key) < minKey || s.links[sha256.Sum256([]byte(key))] != nil {
-			return errors.New("one of its keys is too short, or belongs to another match")
-		}
-	}
-	for key, l := range links {
-		s.links[sha256.Sum256([]byte(key))] = l
-	}
-	if t.botSeats != 0 && s.closing.Err() == nil {
-		s.bots.Go(func() { s.runBots(t) })
-	}
-	return nil
-}
-
-func (s *Server) unregister(t *table) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for key := range t.links() {
-		delete(s.links, sha256.Sum256([]byte(key)))
-	}
-}
-
-var errNoSuchLink = problemf(http.StatusNotFound, "no-such-link",
-	"This link opens no match. It may be cut short, the match may be deleted, or the server may have restarted without --data.")
-
-// linked wraps a handler for a route with a {key}: a host's key, or any other.
-func (s *Server) linked(host bool, next func(http.ResponseWriter, *http.Request, *link) error) handler {
+func (s *Server) withLink(hosts bool, next linked) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
-		s.mu.RLock()
-		l := s.links[sha256.Sum256([]byte(r.PathValue("key")))]
-		s.mu.RUnlock()
-		if l == nil || l.host != host {
-			return errNoSuchLink
+		l, err := s.host.Find(r.Context(), r.PathValue("key"))
+		if err != nil {
+			return err
+		}
+		if l.Host != hosts {
+			return host.ErrNotFound
 		}
 		return next(w, r, l)
 	}
+}
+
+// rematchKey returns the key that a link's holder has in the match's rematch, if there is one.
+func (s *Server) rematchKey(r *http.Request, m host.Match, l host.Link) string {
+	if m.Rematch == "" {
+		return ""
+	}
+	next, err := s.host.Get(r.Context(), m.Rematch)
+	if err != nil { // it has been deleted
+		return ""
+	}
+	return next.Key(l)
 }

@@ -17,22 +17,16 @@ type offer struct {
 }
 
 func (s *Server) listGames(w http.ResponseWriter, _ *http.Request) error {
-	offers := make([]offer, len(s.options.Games))
-	for i, g := range s.options.Games {
-		offers[i] = offer{g.Wire.Info(), orEmpty(g.Wire.Bots()), orEmpty(g.Options)}
+	offers := make([]offer, len(s.host.Games()))
+	for i, g := range s.host.Games() {
+		offers[i] = offer{g.Info(), orEmpty(g.Bots()), orEmpty(settings.OptionsOf(g))}
 	}
 	return writeJSON(w, http.StatusOK, map[string][]offer{"games": offers})
 }
 
-// checkConfig tells a form whether its options hold, and what seats they give.
+// checkConfig tells a form whether its options hold, and what seats and board they give.
 func (s *Server) checkConfig(w http.ResponseWriter, r *http.Request) error {
-	request, err := readJSON[struct {
-		Config json.RawMessage `json:"config"`
-	}](w, r)
-	if err != nil {
-		return err
-	}
-	rules, err := s.rulesFor(r.PathValue("game"), request.Config)
+	rules, err := s.readRules(w, r)
 	if err != nil {
 		return err
 	}
@@ -40,11 +34,31 @@ func (s *Server) checkConfig(w http.ResponseWriter, r *http.Request) error {
 		Seats  int             `json:"seats"`
 		Roles  []string        `json:"roles"`
 		Config json.RawMessage `json:"config,omitempty"`
-	}{rules.Info().Seats, fixedRoles(rules), json.RawMessage(rules.Info().Config)})
+		Board  *heist.Board    `json:"board,omitempty"`
+	}{rules.Info().Seats, fixedRoles(rules), json.RawMessage(rules.Info().Config), boardOf(rules)})
+}
+
+func (s *Server) gameGuide(w http.ResponseWriter, r *http.Request) error {
+	rules, err := s.readRules(w, r)
+	if err != nil {
+		return err
+	}
+	return writeJSON(w, http.StatusOK, rules.Guide())
+}
+
+// readRules returns the route's game under the request's config.
+func (s *Server) readRules(w http.ResponseWriter, r *http.Request) (*wire.Rules, error) {
+	request, err := readJSON[struct {
+		Config json.RawMessage `json:"config"`
+	}](w, r)
+	if err != nil {
+		return nil, err
+	}
+	return s.rulesFor(r.PathValue("game"), request.Config)
 }
 
 func (s *Server) rulesFor(name string, config json.RawMessage) (*wire.Rules, error) {
-	game, err := s.games.Find(name)
+	game, err := s.host.Games().Find(name)
 	if err != nil {
 		return nil, problemf(http.StatusBadRequest, "unknown-game", "%v", err)
 	}

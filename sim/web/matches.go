@@ -1,174 +1,142 @@
 package web
 
+// This file has the routes of whoever hosts a match.
+
 import (
-	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
 	"strings"
 	"time"
 
 	"example.com/heist/heist"
-	"example.com/heist/heist/wire"
-	"example.com/heist/sim/web/internal/store"
+	"example.com/heist/heist/host"
 )
 
-// player is a seat as everybody may know it.
-type player struct {
-	Name string `json:"name"`
-	Bot  string `json:"bot,omitempty"`
+// customs is host.Settings as the routes write it.
+type customs struct {
+	// Clock is in seconds.
+	Clock      float64 `json:"clock"`
+	ClockBot   bool    `json:"clock_bot"`
+	TakeBack   bool    `json:"take_back"`
+	PlayForced bool    `json:"play_forced"`
+}
+
+func customsOf(s host.Settings) customs {
+	return customs{Clock: s.Clock.Seconds(), ClockBot: s.ClockBot, TakeBack: s.TakeBack, PlayForced: s.PlayForced}
+}
+
+func (c customs) settings() (host.Settings, error) {
+	if most := host.MaxClock.Seconds(); c.Clock != 0 && (c.Clock < 1 || c.Clock > most) {
+		err := fmt.Errorf("%g is out of range: use 1 to %.0f seconds, or 0 for no clock", c.Clock, most)
+		return host.Settings{}, &heist.ConfigError{Field: "settings.clock", Err: err}
+	}
+	clock := time.Duration(c.Clock * float64(time.Second))
+	return host.Settings{Clock: clock, ClockBot: c.ClockBot, TakeBack: c.TakeBack, PlayForced: c.PlayForced}, nil
 }
 
 type newMatch struct {
 	Game   string          `json:"game"`
 	Config json.RawMessage `json:"config"`
 	// Players may be left out, which puts a person in each seat.
-	Players []player `json:"players"`
+	Players  []host.Player `json:"players"`
+	Settings customs       `json:"settings"`
 }
 
 func (s *Server) createMatch(w http.ResponseWriter, r *http.Request) error {
+	if s.options.MayCreate != nil {
+		if err := s.options.MayCreate(r); err != nil {
+			return problemf(http.StatusForbidden, "not-allowed", "%v", err)
+		}
+	}
 	request, err := readJSON[newMatch](w, r)
 	if err != nil {
 		return err
 	}
-	rules, err := s.rulesFor(request.Game, request.Config)
-	if err != nil {
+	if _, err := s.rulesFor(request.Game, request.Config); err != nil {
 		return err
 	}
-	players := seatPlayers(rules, request.Players)
-	if err := checkPlayers(rules, players); err != nil {
-		return badField("bad-players", err)
+	setup := host.Setup{Game: request.Game, Config: request.Config, Players: request.Players}
+	if setup.Settings, err = request.Settings.settings(); err != nil {
+		return badSetup(err)
 	}
-	t, err := s.start(rules, players)
+	m, err := s.host.Create(r.Context(), setup)
 	if err != nil {
-		return err
+		return badSetup(err)
 	}
-	w.Header().Set("Location", "/api/v1/matches/"+t.hostKey)
-	return writeJSON(w, http.StatusCreated, t.hosting())
+	w.Header().Set("Location", askedPath(r)+"/"+m.HostKey)
+	return writeJSON(w, http.StatusCreated, s.hostingOf(r, m))
 }
 
-func seatPlayers(rules *wire.Rules, wanted []player) []store.Player {
-	if wanted == nil {
-		wanted = make([]player, rules.Info().Seats)
-	}
-	players := make([]store.Player, len(wanted))
-	for i, p := range wanted {
-		kind, key := "Bot", ""
-		if p.Bot == "" {
-			kind, key = "Player", newKey()
-		}
-		players[i] = store.Player{Name: cmp.Or(strings.TrimSpace(p.Name), fmt.Sprintf("%s %d", kind, i+1)), Bot: p.Bot, Key: key}
-	}
-	return players
-}
-
-func checkPlayers(rules *wire.Rules, players []store.Player) error {
-	if seats := rules.Info().Seats; len(players) != seats {
-		return &heist.ConfigError{Field: "players", Err: fmt.Errorf("the list has %d, and this config has %d seats", len(players), seats)}
-	}
-	for i, p := range players {
-		if err := heist.CheckName(fmt.Sprintf("players[%d].name", i), p.Name); err != nil {
-			return err
-		}
-		if p.Bot == "" {
-			continue
-		}
-		field := fmt.Sprintf("players[%d].bot", i)
-		if err := heist.CheckName(field, p.Bot); err != nil {
-			return err
-		}
-		if err := rules.CheckBot(p.Bot); err != nil {
-			return &heist.ConfigError{Field: field, Err: err}
-		}
-	}
-	return nil
-}
-
-// reserve takes a place under MaxMatches. A full server turns a match away
-// rather than drop one that somebody may still want.
-func (s *Server) reserve() error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
+// badSetup gives a fault in the players or the settings its code, and leaves other errors.
+func badSetup(err error) error {
+	fault, ok := errors.AsType[*heist.ConfigError](err)
 	switch {
-	case s.closing.Err() != nil:
-		return errClosing
-	case s.matches >= s.options.MaxMatches:
-		return problemf(http.StatusTooManyRequests, "too-many-matches",
-			"The server is at its limit of %d matches. Delete one from its host page, or raise --max-matches.", s.options.MaxMatches)
+	case !ok:
+		return err
+	case strings.HasPrefix(fault.Field, "settings."):
+		return badField("bad-settings", err)
 	}
-	s.matches++
-	return nil
-}
-
-func (s *Server) release() {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.matches--
-}
-
-func (s *Server) start(rules *wire.Rules, players []store.Player) (_ *table, err error) {
-	if err := s.reserve(); err != nil {
-		return nil, err
-	}
-	defer func() {
-		if err != nil {
-			s.release()
-		}
-	}()
-	match, err := rules.Start(s.options.Chance())
-	if err != nil {
-		return nil, err
-	}
-	stored := store.Match{
-		ID: rules.Info().Name + "-" + newKey()[:12], Created: time.Now().UTC().Truncate(time.Second),
-		HostKey: newKey(), SpectatorKey: newKey(), Players: players, Record: match.Record(),
-	}
-	if s.store != nil {
-		if err := s.store.Create(stored); err != nil {
-			return nil, s.notSaved(stored.ID, err)
-		}
-	}
-	t := s.newTable(stored, match)
-	return t, s.register(t)
+	return badField("bad-players", err)
 }
 
 // hosting is a match as its host sees it: every key, and nothing of the game
 // that a spectator does not know.
 type hosting struct {
-	ID           string          `json:"id"`
-	Created      time.Time       `json:"created"`
-	Game         heist.Info      `json:"game"`
-	Turn         int             `json:"turn"`
-	Status       heist.Status    `json:"status"`
-	Roles        []string        `json:"roles"`
-	HostKey      string          `json:"host_key"`
-	SpectatorKey string          `json:"spectator_key"`
-	Players      []playerWithKey `json:"players"`
+	ID           string           `json:"id"`
+	Created      time.Time        `json:"created"`
+	Game         heist.Info       `json:"game"`
+	Turn         int              `json:"turn"`
+	Revision     int              `json:"revision"`
+	Cursor       host.Cursor      `json:"cursor"`
+	Status       heist.Status     `json:"status"`
+	Roles        []string         `json:"roles"`
+	Seats        []host.SeatState `json:"seats"`
+	Settings     customs          `json:"settings"`
+	HostKey      string           `json:"host_key"`
+	SpectatorKey string           `json:"spectator_key"`
+	Players      []playerWithKey  `json:"players"`
+	// Rematch is the host's key of the next match.
+	Rematch string `json:"rematch,omitempty"`
 }
 
 type playerWithKey struct {
-	player
+	host.Player
 	Key string `json:"key,omitempty"`
 }
 
-func (t *table) hosting() hosting {
-	match, _ := t.now()
+func (s *Server) hostingOf(r *http.Request, m host.Match) hosting {
 	h := hosting{
-		ID: t.id, Created: t.created, Game: t.rules.Info(), Turn: match.Turn(), Status: match.Status(), Roles: orEmpty(match.Roles()),
-		HostKey: t.hostKey, SpectatorKey: t.spectatorKey,
+		ID: m.ID, Created: m.Created.Truncate(time.Second), Game: m.Game.Rules().Info(),
+		Turn: m.Game.Turn(), Revision: m.Revision(), Cursor: m.Cursor(),
+		Status: m.Status(), Roles: orEmpty(m.Game.Roles()), Seats: m.Seats(), Settings: customsOf(m.Settings),
+		HostKey: m.HostKey, SpectatorKey: m.SpectatorKey, Rematch: s.rematchKey(r, m, host.Link{Host: true}),
 	}
-	for _, p := range t.players {
-		h.Players = append(h.Players, playerWithKey{player{p.Name, p.Bot}, p.Key})
+	for _, p := range m.Players {
+		h.Players = append(h.Players, playerWithKey{host.Player{Name: p.Name, Bot: p.Bot}, p.Key})
 	}
 	return h
 }
 
-func showMatch(w http.ResponseWriter, _ *http.Request, l *link) error {
-	return writeJSON(w, http.StatusOK, l.table.hosting())
+func (s *Server) showMatch(w http.ResponseWriter, r *http.Request, l host.Link) error {
+	m, err := s.poll(w, r, l)
+	if err != nil {
+		return err
+	}
+	return writeJSON(w, http.StatusOK, s.hostingOf(r, m))
 }
 
-func (s *Server) deleteMatch(w http.ResponseWriter, _ *http.Request, l *link) error {
-	if err := s.remove(l.table); err != nil {
+func (s *Server) rematchForHost(w http.ResponseWriter, r *http.Request, l host.Link) error {
+	next, err := s.host.Rematch(r.Context(), l.ID)
+	if err != nil {
+		return err
+	}
+	return writeJSON(w, http.StatusOK, s.hostingOf(r, next))
+}
+
+func (s *Server) deleteMatch(w http.ResponseWriter, r *http.Request, l host.Link) error {
+	if err := s.host.Delete(r.Context(), l.ID); err != nil {
 		return err
 	}
 	w.WriteHeader(http.StatusNoContent)

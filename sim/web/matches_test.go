@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"example.com/heist/heist"
+	"example.com/heist/heist/host"
 )
 
 func TestEachPersonGetsAKeyThatOpensOneSeat(t *testing.T) {
@@ -20,24 +21,27 @@ func TestEachPersonGetsAKeyThatOpensOneSeat(t *testing.T) {
 	for key, seat := range map[string]heist.Seat{m.Players[0].Key: 0, m.SpectatorKey: heist.Spectator} {
 		a := decode[about](t, c.get(key, "/about"))
 		assert.Equal(t, seat, a.Seat)
-		assert.Equal(t, []player{{Name: "<b>Zoë</b>"}, {Name: "Bot 2", Bot: "random"}}, a.Players)
+		assert.Equal(t, []host.Player{{Name: "<b>Zoë</b>"}, {Name: "Bot 2", Bot: "random"}}, a.Players)
 		assert.JSONEq(t, `{"goal":7}`, string(a.Config))
 		c.refused(c.do("GET", "/api/v1/matches/"+key, ""), 404, "no-such-link")
 		c.refused(c.do("DELETE", "/api/v1/matches/"+key, ""), 404, "no-such-link")
 	}
-	for _, key := range []string{m.HostKey, m.ID, m.Players[0].Key[1:], newKey()} {
+	for _, key := range []string{m.HostKey, m.ID, m.Players[0].Key[1:], strings.Repeat("a", 26)} {
 		c.refused(c.get(key, ""), 404, "no-such-link")
 	}
 }
 
 func TestABadMatchIsRefusedWithItsCause(t *testing.T) {
-	c, _ := open(t, Options{Games: pigWith(nil), MaxMatches: 1})
+	c, _ := open(t, site{Games: pigWith(nil), MaxMatches: 1})
 	for _, test := range [][3]string{
 		{``, "bad-request", "empty"},
 		{`{"game":"pig","seats":2}`, "bad-request", "seats"},
 		{`{"game":"chess"}`, "unknown-game", "pig"},
 		{`{"game":"pig","config":{"goal":5000}}`, "bad-config", "1 to 1000"},
 		{`{"game":"pig","config":{"gaol":5}}`, "bad-config", "gaol"},
+		{`{"game":"pig","settings":{"clock":-1}}`, "bad-settings", "1 to 31536000 seconds"},
+		{`{"game":"pig","settings":{"clock":1e300}}`, "bad-settings", "1 to 31536000 seconds"},
+		{`{"game":"pig","settings":{"clock_bot":true}}`, "bad-settings", "no clock"},
 		{`{"game":"pig","players":[]}`, "bad-players", "has 2 seats"},
 		{`{"game":"pig","players":[{},{"bot":"oracle"}]}`, "bad-players", "random"},
 		{`{"game":"pig","players":[{"name":"a\u001b[2J"},{}]}`, "bad-players", "does not print"},
@@ -62,9 +66,9 @@ func TestALargeBodyIsRefused(t *testing.T) {
 }
 
 func TestAFullServerTakesAMatchOnceOneIsDeleted(t *testing.T) {
-	c, _ := open(t, Options{Games: pigWith(nil), MaxMatches: 2})
+	c, _ := open(t, site{Games: pigWith(nil), MaxMatches: 2})
 	first, second := c.create(twoPeople), c.create(twoPeople)
-	assert.Contains(t, c.refused(c.do("POST", "/api/v1/matches", twoPeople), 429, "too-many-matches").Message, "limit of 2")
+	assert.Contains(t, c.refused(c.do("POST", "/api/v1/matches", twoPeople), 429, "too-many-matches").Message, "limit is 2")
 
 	next := c.stream(first.SpectatorKey, "")
 	next()

@@ -3,50 +3,11 @@ package web
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"net/http"
 
 	"example.com/heist/heist"
 )
-
-// problem is an error as a client gets it.
-type problem struct {
-	status  int
-	Code    string `json:"code"`
-	Rule    string `json:"rule,omitempty"`
-	Field   string `json:"field,omitempty"`
-	Message string `json:"message"`
-}
-
-func (p *problem) Error() string { return p.Message }
-
-func problemf(status int, code, format string, args ...any) *problem {
-	return &problem{status: status, Code: code, Message: fmt.Sprintf(format, args...)}
-}
-
-func badRequest(format string, args ...any) *problem {
-	return problemf(http.StatusBadRequest, "bad-request", format, args...)
-}
-
-// fail answers with an error. One that nobody foresaw could quote a secret, so
-// it goes to the log and not to the client.
-func (s *Server) fail(w http.ResponseWriter, err error) {
-	var p *problem
-	var refusal *heist.Refusal
-	switch {
-	case errors.As(err, &p):
-	case errors.As(err, &refusal):
-		p = &problem{status: http.StatusUnprocessableEntity, Code: string(refusal.Code()), Rule: refusal.Rule(), Message: refusal.Reason()}
-		if refusal.Code() == heist.ErrStale {
-			p.status = http.StatusConflict
-		}
-	default:
-		s.log.Print(err)
-		p = problemf(http.StatusInternalServerError, "internal", "The server failed. Its log says why.")
-	}
-	writeError(w, p)
-}
 
 func writeError(w http.ResponseWriter, p *problem) {
 	_ = writeJSON(w, p.status, map[string]*problem{"error": p}) // strings always marshal

@@ -3,6 +3,7 @@ package web
 import (
 	"maps"
 	"net/http"
+	"path"
 	"slices"
 	"strings"
 )
@@ -17,31 +18,42 @@ func (s *Server) routes() http.Handler {
 	const get, post, remove = http.MethodGet, http.MethodPost, http.MethodDelete
 	mux := http.NewServeMux()
 	for path, handlers := range map[string]methods{
-		"/{$}":              {get: page},
-		"/host/{key}":       {get: page},
-		"/table/{key}":      {get: page},
-		"/static/{file...}": {get: static},
+		"/{$}":              {get: s.lobbyPage},
+		"/host/{key}":       {get: page("../")},
+		"/table/{key}":      {get: page("../")},
+		"/static/{file...}": {get: s.static},
 
-		"/api/v1/games":                        {get: s.listGames},
-		"/api/v1/games/{game}/check":           {post: s.checkConfig},
-		"/api/v1/matches":                      {post: s.createMatch},
-		"/api/v1/matches/{key}":                {get: s.linked(true, showMatch), remove: s.linked(true, s.deleteMatch)},
-		"/api/v1/tables/{key}":                 {get: s.linked(false, showTable)},
-		"/api/v1/tables/{key}/about":           {get: s.linked(false, showAbout)},
-		"/api/v1/tables/{key}/text":            {get: s.linked(false, showText)},
-		"/api/v1/tables/{key}/live":            {get: s.linked(false, live)},
-		"/api/v1/tables/{key}/moves":           {post: s.linked(false, s.postMove)},
-		"/api/v1/tables/{key}/hint":            {get: s.linked(false, s.hint)},
-		"/api/v1/tables/{key}/insights/{name}": {get: s.linked(false, s.insight)},
-		"/api/v1/tables/{key}/record":          {get: s.linked(false, sendRecord)},
+		"/api/v1/games":              {get: s.listGames},
+		"/api/v1/games/{game}/check": {post: s.checkConfig},
+		"/api/v1/games/{game}/guide": {post: s.gameGuide},
+
+		"/api/v1/matches":               {post: s.createMatch},
+		"/api/v1/matches/{key}":         {get: s.forHost(s.showMatch), remove: s.forHost(s.deleteMatch)},
+		"/api/v1/matches/{key}/live":    {get: s.forHost(s.streamMatch)},
+		"/api/v1/matches/{key}/rematch": {post: s.forHost(s.rematchForHost)},
+
+		"/api/v1/tables/{key}":                 {get: s.forViewer(s.showTable)},
+		"/api/v1/tables/{key}/about":           {get: s.forViewer(s.showAbout)},
+		"/api/v1/tables/{key}/guide":           {get: s.forViewer(s.showGuide)},
+		"/api/v1/tables/{key}/text":            {get: s.forViewer(s.showText)},
+		"/api/v1/tables/{key}/live":            {get: s.forViewer(s.streamTable)},
+		"/api/v1/tables/{key}/insights/{name}": {get: s.forViewer(s.insight)},
+		"/api/v1/tables/{key}/record":          {get: s.forViewer(s.sendRecord)},
+		"/api/v1/tables/{key}/hint":            {get: s.forPlayer(s.hint)},
+		"/api/v1/tables/{key}/moves":           {post: s.forPlayer(s.postMove)},
+		"/api/v1/tables/{key}/take-back":       {post: s.forPlayer(s.takeBack)},
+		"/api/v1/tables/{key}/resign":          {post: s.forPlayer(s.act(s.host.Resign))},
+		"/api/v1/tables/{key}/abandon":         {post: s.forPlayer(s.act(s.host.Abandon))},
+		"/api/v1/tables/{key}/rejoin":          {post: s.forPlayer(s.act(s.host.Rejoin))},
+		"/api/v1/tables/{key}/rematch":         {post: s.forPlayer(s.rematch)},
 	} {
-		mux.HandleFunc(path, func(w http.ResponseWriter, r *http.Request) {
+		mux.HandleFunc(s.base+path, func(w http.ResponseWriter, r *http.Request) {
 			if err := handlers.serve(w, r); err != nil {
-				s.fail(w, err)
+				s.fail(w, r, err)
 			}
 		})
 	}
-	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) { s.fail(w, notFound(r)) })
+	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) { s.fail(w, r, s.notFound(r)) })
 	return mux
 }
 
@@ -58,6 +70,16 @@ func (m methods) serve(w http.ResponseWriter, r *http.Request) error {
 	return problemf(http.StatusMethodNotAllowed, "bad-method", "This route takes %s.", allowed)
 }
 
-func notFound(r *http.Request) error {
-	return problemf(http.StatusNotFound, "not-found", "There is nothing at %.80q. The table is at /, and its routes are under /api/v1.", r.URL.Path)
+func (s *Server) notFound(r *http.Request) error {
+	return problemf(http.StatusNotFound, "not-found", "There is nothing at %.80q. The table is at %s, and its routes are under %s.",
+		r.URL.Path, s.BasePath(), path.Join(s.BasePath(), "api/v1"))
+}
+
+// askedPath is the path that the client sent, whatever http.StripPrefix did to it.
+func askedPath(r *http.Request) string {
+	asked, _, _ := strings.Cut(r.RequestURI, "?")
+	if !strings.HasPrefix(asked, "/") {
+		return r.URL.Path
+	}
+	return asked
 }

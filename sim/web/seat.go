@@ -1,5 +1,7 @@
 package web
 
+// This file has the routes that show a table to a seat or a spectator.
+
 import (
 	"encoding/json"
 	"io"
@@ -7,6 +9,7 @@ import (
 	"net/http"
 
 	"example.com/heist/heist"
+	"example.com/heist/heist/host"
 	"example.com/heist/heist/wire"
 )
 
@@ -17,33 +20,51 @@ type about struct {
 	Config   json.RawMessage    `json:"config,omitempty"`
 	Board    *heist.Board       `json:"board,omitempty"`
 	Insights []wire.InsightInfo `json:"insights"`
-	Players  []player           `json:"players"`
+	Players  []host.Player      `json:"players"`
+	Settings customs            `json:"settings"`
 	Seat     heist.Seat         `json:"seat"`
 }
 
-func showAbout(w http.ResponseWriter, _ *http.Request, l *link) error {
-	t := l.table
-	info := t.rules.Info()
-	a := about{ID: t.id, Game: info, Config: json.RawMessage(info.Config), Insights: orEmpty(t.rules.Game().Insights()), Seat: l.seat}
-	if board, ok := t.rules.Board(); ok {
-		a.Board = &board
+func (s *Server) showAbout(w http.ResponseWriter, r *http.Request, l host.Link) error {
+	m, err := s.host.Get(r.Context(), l.ID)
+	if err != nil {
+		return err
 	}
-	for _, p := range t.players {
-		a.Players = append(a.Players, player{p.Name, p.Bot})
-	}
-	return writeJSON(w, http.StatusOK, a)
+	rules := m.Game.Rules()
+	return writeJSON(w, http.StatusOK, about{
+		ID: m.ID, Game: rules.Info(), Config: json.RawMessage(rules.Info().Config), Board: boardOf(rules),
+		Insights: orEmpty(rules.Game().Insights()), Players: m.Setup().Players, Settings: customsOf(m.Settings), Seat: l.Seat,
+	})
 }
 
-func showTable(w http.ResponseWriter, r *http.Request, l *link) error {
-	since, err := parseTurn(r.URL.Query(), "since", 0)
+func boardOf(rules *wire.Rules) *heist.Board {
+	if board, ok := rules.Board(); ok {
+		return &board
+	}
+	return nil
+}
+
+func (s *Server) showGuide(w http.ResponseWriter, r *http.Request, l host.Link) error {
+	m, err := s.host.Get(r.Context(), l.ID)
 	if err != nil {
 		return err
 	}
-	match, err := l.table.at(r)
+	return writeJSON(w, http.StatusOK, m.Game.Rules().Guide())
+}
+
+func (s *Server) showTable(w http.ResponseWriter, r *http.Request, l host.Link) error {
+	wanted, err := readWish(r, 0)
 	if err != nil {
 		return err
 	}
-	return sendUpdate(w, match, l.seat, since)
+	m, err := s.poll(w, r, l)
+	if err == nil {
+		m, err = atTurn(r, m)
+	}
+	if err != nil {
+		return err
+	}
+	return s.sendUpdate(w, r, m, l, wanted)
 }
 
 type textReply struct {
@@ -53,74 +74,45 @@ type textReply struct {
 
 // showText is apart from the update because few clients want the text board,
 // and it costs about as much to make as all the rest.
-func showText(w http.ResponseWriter, r *http.Request, l *link) error {
-	match, err := l.table.at(r)
+func (s *Server) showText(w http.ResponseWriter, r *http.Request, l host.Link) error {
+	m, err := s.matchAtTurn(r, l)
 	if err != nil {
 		return err
 	}
-	return writeJSON(w, http.StatusOK, textReply{match.Turn(), match.ViewText(l.seat)})
+	return writeJSON(w, http.StatusOK, textReply{m.Game.Turn(), m.Game.ViewText(l.Seat)})
 }
 
-// at returns the match now, or at the request's ?turn=. The past is safe to
+func (s *Server) matchAtTurn(r *http.Request, l host.Link) (host.Match, error) {
+	m, err := s.host.Get(r.Context(), l.ID)
+	if err != nil {
+		return m, err
+	}
+	return atTurn(r, m)
+}
+
+// atTurn returns the match now, or at the request's ?turn=. The past is safe to
 // show in mid-game too: the seat has seen it.
-func (t *table) at(r *http.Request) (wire.Match, error) {
-	match, _ := t.now()
-	turn, err := parseTurn(r.URL.Query(), "turn", match.Turn())
+func atTurn(r *http.Request, m host.Match) (host.Match, error) {
+	turn, err := parseTurn(r.URL.Query(), "turn", m.Game.Turn())
 	if err != nil {
-		return match, err
+		return m, err
 	}
-	if match, err = match.At(turn); err != nil {
-		return match, badRequest("%v", err)
+	if m, err = m.At(turn); err != nil {
+		return m, badRequest("%v", err)
 	}
-	return match, nil
+	return m, nil
 }
 
-var errSpectator = problemf(http.StatusForbidden, "spectator", "This link is for watching. To play, use a seat's link.")
-
-func (s *Server) postMove(w http.ResponseWriter, r *http.Request, l *link) error {
-	if l.seat == heist.Spectator {
-		return errSpectator
-	}
-	request, err := readJSON[struct {
-		Turn *int            `json:"turn"`
-		Move json.RawMessage `json:"move"`
-	}](w, r)
+func (s *Server) sendRecord(w http.ResponseWriter, r *http.Request, l host.Link) error {
+	m, err := s.host.Get(r.Context(), l.ID)
 	if err != nil {
 		return err
 	}
-	if request.Turn == nil || *request.Turn < 0 || len(request.Move) == 0 {
-		return badRequest(`A move needs "turn", the turn at which it was chosen, and "move", its text or its JSON.`)
-	}
-	since, err := parseTurn(r.URL.Query(), "since", *request.Turn+1)
-	if err != nil {
-		return err
-	}
-	var move string
-	if json.Unmarshal(request.Move, &move) != nil {
-		move = string(request.Move)
-	}
-	match, err := s.play(l.table, *request.Turn, l.seat, move)
-	if err != nil {
-		return err
-	}
-	return sendUpdate(w, match, l.seat, since)
-}
-
-func sendUpdate(w http.ResponseWriter, match wire.Match, seat heist.Seat, since int) error {
-	u, err := newUpdate(match, seat, since)
-	if err != nil {
-		return err
-	}
-	return writeJSON(w, http.StatusOK, u)
-}
-
-func sendRecord(w http.ResponseWriter, _ *http.Request, l *link) error {
-	match, _ := l.table.now()
-	if !match.Status().Over() {
-		return problemf(http.StatusForbidden, "not-over", "The record holds every secret, so it is given out only once the game is over.")
+	if !m.Status().Over() {
+		return problemf(http.StatusForbidden, string(host.ErrNotOver), "The record holds every secret, so it is given out only once the game is over.")
 	}
 	w.Header().Set("Content-Type", "application/json")
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": l.table.id + ".json"}))
-	_, _ = io.WriteString(w, match.Record().String()) // a client that has gone needs no answer
+	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": m.ID + ".json"}))
+	_, _ = io.WriteString(w, m.Game.Record().String()) // a client that has gone needs no answer
 	return nil
 }

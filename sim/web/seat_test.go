@@ -54,7 +54,7 @@ func TestOfManyCopiesOfAMoveOneIsPlayed(t *testing.T) {
 }
 
 func TestTheRecordWaitsForTheEnd(t *testing.T) {
-	c, _ := open(t, Options{Games: pigWith(nil), Chance: func() heist.Chance { return heist.Scripted(5) }})
+	c, _ := open(t, site{Games: pigWith(nil), Chance: func() heist.Chance { return heist.Scripted(5) }})
 	m := c.create(`{"game":"pig","config":{"goal":5}}`)
 	key := m.Players[0].Key
 	decode[update](t, c.move(key, 0, "roll"))
@@ -81,7 +81,7 @@ func TestTheRecordWaitsForTheEnd(t *testing.T) {
 
 func TestAnUnforeseenErrorGoesToTheLogAlone(t *testing.T) {
 	var log syncBuffer
-	c, _ := open(t, Options{Games: pigWith(nil), Log: &log, Chance: func() heist.Chance { return heist.Scripted() }})
+	c, _ := open(t, site{Games: pigWith(nil), Log: &log, Chance: func() heist.Chance { return heist.Scripted() }})
 	key := c.create(twoPeople).Players[0].Key
 	assert.NotContains(t, c.refused(c.move(key, 0, "roll"), 500, "internal").Message, "die")
 	assert.Contains(t, log.String(), "die")

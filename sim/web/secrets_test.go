@@ -16,7 +16,6 @@ import (
 	"example.com/heist/heist/wire"
 	"example.com/heist/rabbit"
 	"example.com/heist/robnrun"
-	"example.com/heist/sim/internal/catalog"
 )
 
 // tap keeps every byte that the server sends, by the request's path.
@@ -51,7 +50,7 @@ func (t *tap) wrap(next http.Handler) http.Handler {
 func (c client) finished(key string) wire.Match {
 	record, err := heist.ParseRecord([]byte(c.get(key, "/record").body))
 	require.NoError(c, err)
-	match, err := catalog.Standard().Wire().Load(record)
+	match, err := theFive().Load(record)
 	require.NoError(c, err)
 	require.True(c, match.Status().Over())
 	return match
@@ -83,6 +82,10 @@ func (t *tap) audit(c client, m hosting, seat heist.Seat, match wire.Match) (sec
 			decode[struct{ Error problem }](c, reply{body: body})
 		case route == "/about":
 			require.JSONEq(c, match.Rules().Info().Config, string(decode[about](c, reply{body: body}).Config))
+		case route == "/guide":
+			guide, err := json.Marshal(match.Rules().Guide())
+			require.NoError(c, err)
+			require.JSONEq(c, string(guide), body)
 		case route == "/record":
 			require.Equal(c, match.Record().String(), body, "only the whole game is given out")
 		case route == "/text":
@@ -104,7 +107,7 @@ func (t *tap) audit(c client, m hosting, seat heist.Seat, match wire.Match) (sec
 			require.Equal(c, want.Text, got.Text)
 		default:
 			for line := range strings.Lines(body) {
-				if line = strings.TrimPrefix(line, "data: "); strings.HasPrefix(line, "{") {
+				if line = strings.TrimPrefix(line, "data: "); strings.HasPrefix(line, `{"`) {
 					secrets += auditUpdate(c, decode[update](c, reply{body: line}), seat, match)
 				}
 			}
@@ -125,10 +128,21 @@ func auditUpdate(t testing.TB, u update, seat heist.Seat, match wire.Match) (sec
 		}
 	}
 	same(then.View(seat))(u.View)
-	moves, err := then.Moves(seat)
+	movesOf, eventsOf := then.Moves, then.Events
+	if len(u.Moves) > 0 && u.Moves[0].Explained != nil || len(u.Events) > 0 && u.Events[0].Explained != nil {
+		movesOf, eventsOf = then.ExplainedMoves, then.ExplainedEvents
+	}
+	moves, err := movesOf(seat)
 	same(orEmpty(moves), err)(u.Moves)
-	events, err := then.Events(seat, u.Since)
+	events, err := eventsOf(seat, u.Since)
 	same(orEmpty(events), err)(u.Events)
+	same(orEmpty(then.Items(seat)), nil)(u.Items)
+	if prompt, due := then.Prompt(seat); due || u.Prompt != nil {
+		same(prompt, nil)(u.Prompt)
+	}
+	if result, over := then.Result(seat); over || u.Result != nil {
+		same(result, nil)(u.Result)
+	}
 	require.True(t, len(u.Scores) == 0 || over(u), "a running score can rest on secrets")
 
 	auditView(t, u.View, seat)
@@ -137,13 +151,13 @@ func auditUpdate(t testing.TB, u update, seat heist.Seat, match wire.Match) (sec
 	// the others' shares differed, so that there was something to leak.
 	told := map[string]bool{}
 	for _, event := range u.Events {
-		told[fmt.Sprint(event)] = true
+		told[fmt.Sprint(event.Turn, event.Text, event.JSON)] = true
 	}
 	for other := range heist.AllSeats(match.Rules().Info().Seats).Without(seat).All() {
 		events, err := then.Events(other, u.Since)
 		require.NoError(t, err)
 		for _, event := range events {
-			if !told[fmt.Sprint(event)] {
+			if !told[fmt.Sprint(event.Turn, event.Text, event.JSON)] {
 				secrets++
 			}
 		}
@@ -184,7 +198,7 @@ func TestNoLinkIsSentAnotherSeatsSecret(t *testing.T) {
 	for _, game := range fiveGames {
 		t.Run(game, func(t *testing.T) {
 			var sent tap
-			c, _ := open(t, Options{Chance: seeded, BotTime: longWait}, sent.wrap)
+			c, _ := open(t, site{Chance: seeded, BotTime: longWait}, sent.wrap)
 			m := c.create(fmt.Sprintf(`{"game":%q}`, game))
 			decode[about](t, c.get(m.SpectatorKey, "/about"))
 			watch := c.stream(m.SpectatorKey, "")

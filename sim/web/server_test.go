@@ -1,6 +1,7 @@
 package web
 
 import (
+	"errors"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -13,12 +14,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"example.com/heist/heist"
-	"example.com/heist/sim/web/internal/store"
+	"example.com/heist/heist/host"
+	"example.com/heist/sim/games"
 )
 
 func TestARestartKeepsLinksAndWakesTheBots(t *testing.T) {
-	options := Options{Games: pigWith(nil), Data: t.TempDir(), BotPause: time.Hour}
+	options := site{Games: pigWith(nil), Data: t.TempDir(), BotPause: time.Hour}
 	c, stop := open(t, options)
 	people, gone := c.create(twoPeople), c.create(twoPeople)
 	bots := c.create(`{"game":"pig","config":{"goal":10},"players":[{"bot":"random"},{"bot":"random"}]}`)
@@ -38,7 +39,7 @@ func TestARestartKeepsLinksAndWakesTheBots(t *testing.T) {
 func TestAMoveThatCannotBeSavedIsNotPlayed(t *testing.T) {
 	var log syncBuffer
 	dir := t.TempDir()
-	c, _ := open(t, Options{Games: pigWith(nil), Data: dir, Log: &log, MaxMatches: 2})
+	c, _ := open(t, site{Games: pigWith(nil), Data: dir, Log: &log, MaxMatches: 2})
 	m := c.create(twoPeople)
 	matches := filepath.Join(dir, "matches")
 	require.NoError(t, os.Rename(matches, matches+".away"))
@@ -52,53 +53,64 @@ func TestAMoveThatCannotBeSavedIsNotPlayed(t *testing.T) {
 	c.create(twoPeople)
 }
 
-func TestAStoredMatchThatCannotBeOpenedIsNamedAndTheRestLoad(t *testing.T) {
-	rules, err := pigWith(nil)[0].Wire.New(nil)
-	require.NoError(t, err)
-	match, err := rules.Start(heist.Seeded(1))
-	require.NoError(t, err)
-	match, err = match.Play(0, 0, "roll", heist.Scripted(4))
-	require.NoError(t, err)
-	stored := func(id string) store.Match {
-		return store.Match{ID: id, HostKey: newKey(), SpectatorKey: newKey(), Players: seatPlayers(rules, nil), Record: match.Record()}
+func TestTheTableWorksUnderAnyPath(t *testing.T) {
+	strip := func(prefix string) func(http.Handler) http.Handler {
+		return func(next http.Handler) http.Handler { return http.StripPrefix(prefix, next) }
 	}
-	good := stored("a")
-	for _, test := range []struct {
-		cause, folder string
-		spoil         func(*store.Match)
-	}{
-		{"differs at step 1", "damaged", func(m *store.Match) { m.Record.Steps[0].Draws[0] = 6 }},
-		{"has 2 seats", "damaged", func(m *store.Match) { m.Players = m.Players[:1] }},
-		{"too short", "damaged", func(m *store.Match) { m.Players[0].Key = "" }},
-		{"belongs to another match", "damaged", func(m *store.Match) { m.HostKey = good.HostKey }},
-		{"rules version 2", "matches", func(m *store.Match) { m.Record.Rules = 2 }},
-		{"record is in format 9", "matches", func(m *store.Match) { m.Record.Format = 9 }},
-		{"chess", "matches", func(m *store.Match) { m.Record.Game = "chess" }},
-	} {
-		dir, bad := t.TempDir(), stored("b")
-		test.spoil(&bad)
-		folder, err := store.Open(dir)
-		require.NoError(t, err)
-		require.NoError(t, folder.Create(good))
-		require.NoError(t, folder.Create(bad))
-		require.NoError(t, folder.Close())
+	base, _ := open(t, site{Games: pigWith(nil), Options: Options{BasePath: "my/games"}})
+	stripped, _ := open(t, site{Games: pigWith(nil)}, strip("/my/games"))
+	slashToo, _ := open(t, site{Games: pigWith(nil)}, strip("/my/games/"))
+	for _, c := range []client{base, stripped, slashToo} {
+		assert.Equal(t, http.StatusNotFound, c.do("GET", "/api/v1/games", "").status)
+		c.url += "/my/games"
+		created := c.do("POST", "/api/v1/matches", twoPeople)
+		m := decode[hosting](t, created)
+		assert.Equal(t, "/my/games/api/v1/matches/"+m.HostKey, created.header.Get("Location"))
+		decode[update](t, c.move(m.Players[0].Key, 0, "hold"))
+		assert.Contains(t, c.do("GET", "/", "").body, `src="./static/main.js"`)
+		assert.Contains(t, c.do("GET", "/table/"+m.SpectatorKey, "").body, `src="../static/main.js"`)
+		assert.Equal(t, http.StatusOK, c.do("GET", "/static/main.js", "").status)
+		c.refused(c.do("GET", "/api/v1/games", "", "Sec-Fetch-Site", "cross-site"), 403, "bad-origin")
+	}
+	for _, c := range []client{base, stripped} {
+		lobby := c.send("GET", "/my/games", "")
+		require.NoError(t, lobby.Body.Close())
+		assert.Equal(t, "/my/games/", lobby.Request.URL.Path, "the page's links need the slash")
+	}
+}
 
-		var log syncBuffer
-		c, _ := open(t, Options{Games: pigWith(nil), Data: dir, Log: &log})
-		assert.Equal(t, 1, c.update(good.SpectatorKey).Turn)
-		c.refused(c.get(bad.SpectatorKey, ""), 404, "no-such-link")
-		assert.Contains(t, log.String(), "b.jsonl")
-		assert.Contains(t, log.String(), test.cause)
-		assert.FileExists(t, filepath.Join(dir, test.folder, "b.jsonl"))
+func TestTheAppSaysWhoMayCreate(t *testing.T) {
+	c, _ := open(t, site{Games: pigWith(nil), Options: Options{MayCreate: func(r *http.Request) error {
+		if r.Header.Get("Cookie") == "" {
+			return errors.New("please sign in")
+		}
+		return nil
+	}}})
+	assert.Equal(t, "please sign in", c.refused(c.do("POST", "/api/v1/matches", twoPeople), 403, "not-allowed").Message)
+	m := decode[hosting](t, c.do("POST", "/api/v1/matches", twoPeople, "Cookie", "user=ada"))
+	decode[update](t, c.move(m.Players[0].Key, 0, "hold")) // a guest needs only the link
+}
+
+func TestBadOptionsAreRefused(t *testing.T) {
+	for field, options := range map[string][]Options{
+		"BasePath":       {{BasePath: "/a b"}, {BasePath: "/{x}/"}, {BasePath: "/a/../b"}, {BasePath: "https://example.com/games"}},
+		"Hosts":          {{Hosts: []string{"http://a.example"}}},
+		"FrameAncestors": {{FrameAncestors: []string{"example.com"}}, {FrameAncestors: []string{"https://a.example; script-src *"}}},
+	} {
+		for _, o := range options {
+			_, err := New(nil, o)
+			assert.ErrorContains(t, err, field, o)
+		}
 	}
 }
 
 func Example() {
-	s, _ := New(Options{})
-	defer func() { _ = s.Close() }()
+	matches := host.New(games.Wire(), host.Options{})
+	defer matches.Close()
+	table, _ := New(matches, Options{BasePath: "/games/"})
 
 	w := httptest.NewRecorder()
-	s.ServeHTTP(w, httptest.NewRequest(http.MethodPost, "http://localhost/api/v1/matches", strings.NewReader(`{"game": "legocity", "players": [{}]}`)))
+	table.ServeHTTP(w, httptest.NewRequest(http.MethodPost, "http://localhost/games/api/v1/matches", strings.NewReader(`{"game": "legocity", "players": [{}]}`)))
 	fmt.Print(w.Code, " ", w.Body)
 	// Output: 400 {"error":{"code":"bad-players","field":"players","message":"players: the list has 1, and this config has 2 seats"}}
 }

@@ -1,46 +1,61 @@
 package web
 
 import (
-	"encoding/json"
+	"net/http"
 	"net/url"
 	"strconv"
 
-	"example.com/heist/heist"
-	"example.com/heist/heist/wire"
+	"example.com/heist/heist/host"
 )
 
-// update is all that one seat may know at one turn. It is always made by
-// newUpdate, from the seat of the link that asks.
+// update is all that one link may know at one moment. It is always made by
+// updateFor, from the seat of the link that asks.
 type update struct {
-	Turn   int             `json:"turn"`
-	Status heist.Status    `json:"status"`
-	Roles  []string        `json:"roles"`
-	Scores []int           `json:"scores"`
-	View   json.RawMessage `json:"view"`
-	Moves  []wire.Move     `json:"moves"`
-	// Events holds those of the turns from Since to Turn.
-	Since  int          `json:"since"`
-	Events []wire.Event `json:"events"`
+	host.Update
+	// Rematch is this link's key in the next match.
+	Rematch string `json:"rematch,omitempty"`
 }
 
-func newUpdate(match wire.Match, seat heist.Seat, since int) (update, error) {
-	view, err := match.View(seat)
+// wish is what a request's query asks of an update.
+type wish struct {
+	// since is the first turn whose events are wanted, unless after is given.
+	since int
+	// after is the last update that the client has.
+	after   host.Cursor
+	explain bool
+}
+
+func readWish(r *http.Request, since int) (wish, error) {
+	query := r.URL.Query()
+	since, err := parseTurn(query, "since", since)
 	if err != nil {
-		return update{}, err
+		return wish{}, err
 	}
-	moves, err := match.Moves(seat)
+	explain := query.Get("explain")
+	if explain != "" && explain != "0" && explain != "1" {
+		return wish{}, badRequest("explain=%.40q is neither 1 nor 0.", explain)
+	}
+	return wish{since: since, after: host.Cursor(query.Get("after")), explain: explain == "1"}, nil
+}
+
+func (s *Server) updateFor(r *http.Request, m host.Match, l host.Link, wanted wish) (update, error) {
+	if wanted.after != "" {
+		wanted.since = m.Since(wanted.after)
+	}
+	build := m.Update
+	if wanted.explain {
+		build = m.ExplainedUpdate
+	}
+	u, err := build(l.Seat, wanted.since)
+	return update{u, s.rematchKey(r, m, l)}, err
+}
+
+func (s *Server) sendUpdate(w http.ResponseWriter, r *http.Request, m host.Match, l host.Link, wanted wish) error {
+	u, err := s.updateFor(r, m, l, wanted)
 	if err != nil {
-		return update{}, err
+		return err
 	}
-	since = min(since, match.Turn()+1)
-	events, err := match.Events(seat, since)
-	if err != nil {
-		return update{}, err
-	}
-	return update{
-		Turn: match.Turn(), Status: match.Status(), Roles: orEmpty(match.Roles()), Scores: orEmpty(match.Scores()),
-		View: view, Moves: orEmpty(moves), Since: since, Events: orEmpty(events),
-	}, nil
+	return writeJSON(w, http.StatusOK, u)
 }
 
 // parseTurn reads a query such as ?since=3.

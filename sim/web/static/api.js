@@ -1,10 +1,13 @@
 // The server's routes, and the list of matches that this browser has hosted.
 
+/** The path of the lobby, with a slash at its end. Every other address begins with it. */
+export const root = new URL('../', import.meta.url).pathname;
+
 /** Calls a route. A refusal is thrown as an Error with its code and rule. */
 export async function call(method, path, body) {
   let response;
   try {
-    response = await fetch(`/api/v1/${path}`, {
+    response = await fetch(`${root}api/v1/${path}`, {
       method,
       headers: body ? { 'Content-Type': 'application/json' } : {},
       body: body && JSON.stringify(body),
@@ -32,7 +35,7 @@ export function follow(key, { query, onUpdate, onState }) {
       retry = setTimeout(() => call('GET', `tables/${key}?${query()}`).then(onUpdate, () => {}).then(connect), 5000);
       return;
     }
-    source = new EventSource(`/api/v1/tables/${key}/live?${query()}`);
+    source = new EventSource(`${root}api/v1/tables/${key}/live?${query()}`);
     source.onopen = () => onState('live');
     source.onmessage = (message) => onUpdate(JSON.parse(message.data));
     source.onerror = async () => {

@@ -1,5 +1,5 @@
 // The host's page: the links to hand out.
-import { call, hosted, setHosted } from './api.js';
+import { call, hosted, root, setHosted } from './api.js';
 import { badge } from './art.js';
 import { h, put, words } from './dom.js';
 import { icon } from './icons.js';
@@ -19,14 +19,14 @@ export async function showHost(page, key) {
     try {
       await call('DELETE', `matches/${key}`);
       forget(key);
-      location.assign('/');
+      location.assign(root);
     } catch (error) {
       put(notice, h('p', { class: 'refusal' }, error.message));
     }
   }
 
   function link(secret, name, verb) {
-    const href = `${location.origin}/table/${secret}`;
+    const href = `${location.origin}${root}table/${secret}`;
     const field = h('input', { readonly: true, value: href, 'aria-label': `Link for ${name}`, onfocus: () => field.select() });
     async function copy() {
       field.select();

@@ -1,5 +1,5 @@
 // The first screen: pick a game, its options, and who sits where.
-import { call, hosted, setHosted } from './api.js';
+import { call, hosted, root, setHosted } from './api.js';
 import { badge } from './art.js';
 import { h, put, range, words } from './dom.js';
 import { cover } from './games.js';
@@ -23,7 +23,7 @@ export async function showLobby(page) {
     hosted().length > 0 && h('section', { class: 'panel' },
       h('h2', {}, 'Matches started in this browser'),
       h('ul', { class: 'recent' }, hosted().map(({ key, title, created, names }) =>
-        h('li', {}, h('a', { href: `/host/${key}` }, title), h('small', {}, `${new Date(created).toLocaleString()} · ${names}`)))))));
+        h('li', {}, h('a', { href: `${root}host/${key}` }, title), h('small', {}, `${new Date(created).toLocaleString()} · ${names}`)))))));
   if (games.length) choose(games[0]);
 }
 
@@ -61,7 +61,7 @@ function matchForm(game) {
     const match = await call('POST', 'matches', { game: game.name, config: options.config(), players: seats.map(({ read }) => read()) });
     const names = match.players.map(({ name }) => name).join(', ');
     setHosted([{ key: match.host_key, title: match.game.title, created: match.created, names }, ...hosted()]);
-    location.assign(`/host/${match.host_key}`);
+    location.assign(`${root}host/${match.host_key}`);
   }
 
   const attempt = (work) => work().catch((error) => put(problem, h('p', { class: 'refusal' }, error.message)));

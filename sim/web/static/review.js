@@ -1,4 +1,5 @@
 // Steps through a finished game.
+import { root } from './api.js';
 import { h } from './dom.js';
 
 /** Returns the controls, and a function that steps by some turns. */
@@ -16,7 +17,7 @@ export function review(key, last, onTurn) {
     place, slider,
     h('div', { class: 'row' }, button('First move', '«', -last), button('Previous move', '‹', -1), button('Next move', '›', 1), button('Last move', '»', last)),
     h('div', { class: 'row' },
-      h('a', { class: 'button primary', href: `/api/v1/tables/${key}/record`, download: true }, 'Download the record'),
-      h('a', { class: 'button', href: '/' }, 'New match')));
+      h('a', { class: 'button primary', href: `${root}api/v1/tables/${key}/record`, download: true }, 'Download the record'),
+      h('a', { class: 'button', href: root }, 'New match')));
   return { node, step };
 }

@@ -13,11 +13,11 @@ import (
 // open, and so tells a held lock from one that a crash left behind.
 func lock(path string) (io.Closer, error) {
 	if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, errInUse
+		return nil, ErrInUse
 	}
 	f, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o600)
 	if errors.Is(err, fs.ErrExist) {
-		return nil, errInUse
+		return nil, ErrInUse
 	}
 	return f, err
 }

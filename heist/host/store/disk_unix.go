@@ -17,7 +17,7 @@ func lock(path string) (io.Closer, error) {
 	}
 	if err := syscall.Flock(int(f.Fd()), syscall.LOCK_EX|syscall.LOCK_NB); err != nil {
 		if errors.Is(err, syscall.EWOULDBLOCK) {
-			err = errInUse
+			err = ErrInUse
 		}
 		return nil, errors.Join(err, f.Close())
 	}
