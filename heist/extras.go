@@ -88,6 +88,9 @@ type Space struct {
 	Y     int `json:"y"`
 	// Next holds the IDs of the spaces that one step leads to.
 	Next []string `json:"next,omitempty"`
+	// Walls holds the IDs of the spaces beside it that a wall of the map parts
+	// it from, in a game whose config fixes its walls.
+	Walls []string `json:"walls,omitempty"`
 }
 
 // Wrapper is a game that is another game with some rules changed, as package

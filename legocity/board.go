@@ -41,11 +41,11 @@ func (g *Game) Layout() Layout {
 
 // Board lists the streets in reading order, and then each building's cells.
 // The kinds are "street", "station" and "building". Under JailBreak one street
-// is named "jail door".
+// is named "jail door". A space tells of the map's walls on its sides.
 func (g *Game) Board() heist.Board {
 	board := heist.Board{Layers: []string{"City"}}
 	space := func(c grid.Cell, kind, name string) heist.Space {
-		return heist.Space{ID: c.String(), Kind: kind, Name: name, X: c.Col(), Y: c.Row()}
+		return heist.Space{ID: c.String(), Kind: kind, Name: name, X: c.Col(), Y: c.Row(), Walls: g.walledOff(c)}
 	}
 	for c := range g.layout.Streets.All() {
 		street := space(c, "street", "")
@@ -66,6 +66,17 @@ func (g *Game) Board() heist.Board {
 		}
 	}
 	return board
+}
+
+// walledOff lists the cells beside one that a wall parts it from.
+func (c *city) walledOff(cell grid.Cell) (ids []string) {
+	for d := range grid.Dirs {
+		if c.walls.Wall(cell, d) {
+			next, _ := cell.Beside(d)
+			ids = append(ids, next.String())
+		}
+	}
+	return ids
 }
 
 // Visit gives the street that an event brings a figure to.

@@ -42,6 +42,9 @@ func TestBadConfigsAreRefusedWithThePlaceAndTheReason(t *testing.T) {
 	const top = "inn SP SP S S zoo\n"
 	row := func(text string, n int) string { return strings.Repeat(text+"\n", n) }
 	for want, c := range map[string]legocity.Config{
+		"players: 7 is out of range":                          {Players: 7},
+		"players: 1 is out of range":                          {Players: 1},
+		"rules: 3 is out of range":                            {Rules: 3},
 		"max_turns: -1 is out of range":                       {MaxTurns: -1},
 		"max_turns: 10001 is out of range":                    {MaxTurns: 10_001},
 		"map: line 2, column 4: this row has 2 cells":         {Map: top + ". ."},
@@ -77,4 +80,39 @@ func TestAWallKeepsAStreetFromABuilding(t *testing.T) {
 		|SP  SP  S   S  |
 		+---+---+---+---+`})
 	assert.Equal(t, cells("B2"), g.Layout().Buildings[0].Doors)
+}
+
+func TestAMarkInLowerCaseIsRefusedInNewInputOnly(t *testing.T) {
+	for label, mark := range map[string]string{"j": "J", "sp": "SP", "ps": "PS"} {
+		c := legocity.Config{Map: "inn SP SP S S " + label}
+		assert.ErrorContains(t, c.Vet(), "line 1, column 15: cell F1: \""+label+"\" would be a building: write "+mark)
+		newGame(t, c)
+	}
+	for _, text := range []string{"", "spa SP SP S S ss", walledMap} {
+		assert.NoError(t, legocity.Config{Map: text}.Vet())
+	}
+}
+
+const walledMap = `
+	+------+------+------+------+------+
+	| bank | S      .    | S      shop |
+	+      +      +      +      +------+
+	| .      .    | .      .      .    |
+	+      +------+      +      +      +
+	| S      P      .    | P    | cafe |
+	+      +      +      +      +      +
+	| J      .      S      .      .    |
+	+------+------+------+------+------+`
+
+func TestTheBoardTellsOfWalls(t *testing.T) {
+	walls := map[string][]string{}
+	for _, space := range newGame(t, legocity.Config{Map: walledMap}).Board().Spaces {
+		if space.Walls != nil {
+			walls[space.ID] = space.Walls
+		}
+	}
+	assert.Equal(t, map[string][]string{
+		"A1": {"B1"}, "B1": {"A1"}, "C1": {"D1"}, "D1": {"C1"}, "E1": {"E2"}, "E2": {"E1"},
+		"B2": {"C2", "B3"}, "C2": {"B2"}, "B3": {"B2"}, "C3": {"D3"}, "D3": {"E3", "C3"}, "E3": {"D3"},
+	}, walls)
 }

@@ -12,6 +12,7 @@ import (
 	"example.com/heist/heist"
 	"example.com/heist/heist/grid"
 	"example.com/heist/legocity"
+	"example.com/heist/legocity/legocitytest"
 )
 
 // walkEnds is the oracle: every end of a walk that takes n more steps.
@@ -28,36 +29,14 @@ func walkEnds(g grid.Grid, streets grid.Set, walked []grid.Cell, n int) (ends gr
 	return ends
 }
 
-// randomCity has a fixed street along the top, and below it random gaps and walls.
-func randomCity(t *rapid.T) grid.Grid {
-	cols, rows := rapid.IntRange(6, 8).Draw(t, "cols"), rapid.IntRange(1, 8).Draw(t, "rows")
-	g, _ := grid.New(cols, rows)
-	for c := range g.Cells().All() {
-		switch n := rapid.IntRange(0, 9).Draw(t, "cell"); {
-		case c.Row() == 0 && (c.Col() == 0 || c.Col() == cols-1):
-			g = g.WithWall(c, grid.South)
-		case c.Row() == 0:
-		case n >= 8:
-			g = g.WithGap(c)
-		case n >= 6:
-			g = g.WithWall(c, []grid.Dir{grid.North, grid.West}[n-6])
-		}
-	}
-	for c := range g.Cells().AndNot(g.Reach(0)).All() {
-		g = g.WithGap(c)
-	}
-	return g
-}
-
 func TestDestinationsAndPathsMatchAPlainWalk(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		city := randomCity(t)
-		cols, _ := city.Size()
-		labels := map[grid.Cell]string{0: "inn", 1: "SP", 2: "SP", 3: "S", 4: "S", grid.At(cols-1, 0): "zoo"}
-		g, err := legocity.New(legocity.Config{Map: city.Draw(func(c grid.Cell) string { return labels[c] })})
+		text := legocitytest.Maps().Draw(t, "map")
+		g, err := legocity.New(legocity.Config{Map: text})
 		require.NoError(t, err)
-		streets := city.Cells().Without(0).Without(grid.At(cols-1, 0))
-		require.Equal(t, streets, g.Layout().Streets)
+		art, err := grid.Parse(text)
+		require.NoError(t, err)
+		city, streets := art.Grid, g.Layout().Streets
 
 		from := rapid.SampledFrom(slices.Collect(streets.All())).Draw(t, "from")
 		for n := 1; n <= 6; n++ {
@@ -66,7 +45,7 @@ func TestDestinationsAndPathsMatchAPlainWalk(t *testing.T) {
 			if ends.Empty() {
 				continue
 			}
-			s, err := g.FromPosition(position(1, legocity.Brick(n), "- - "+from.String()+" - B1 C1"))
+			s, err := legocitytest.Scene{Brick: legocity.Brick(n), Thieves: []string{"jail", "jail", from.String(), "jail"}}.State(g)
 			require.NoError(t, err)
 			moves := g.Moves(s, legocity.Thieves, nil)
 			require.Len(t, moves, ends.Len())

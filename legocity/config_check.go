@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strings"
 
 	"example.com/heist/heist"
 	"example.com/heist/heist/grid"
@@ -11,6 +12,7 @@ import (
 
 // The limits of a config.
 const (
+	maxPlayers   = 6
 	maxTurns     = 10_000
 	maxSide      = 10 // so that a view prints in 100 columns
 	maxStreets   = 64 // so that a set of streets is one word
@@ -20,7 +22,12 @@ const (
 
 // check returns the layout and the walls of a valid config's map.
 func (c Config) check() (Layout, grid.Grid, error) {
-	if err := heist.CheckRange("max_turns", "END-4", c.MaxTurns, 1, maxTurns); err != nil {
+	err := cmp.Or(
+		heist.CheckRange("players", "TEAM-1", c.Players, 2, maxPlayers),
+		heist.CheckRange("max_turns", "END-4", c.MaxTurns, 1, maxTurns),
+		heist.CheckRange("rules", "", c.Rules, 1, newestRules),
+	)
+	if err != nil {
 		return Layout{}, grid.Grid{}, err
 	}
 	art, err := grid.Parse(c.Map)
@@ -35,6 +42,31 @@ func (c Config) check() (Layout, grid.Grid, error) {
 		layout.JailDoor = grid.Set{}
 	}
 	return layout, art.Grid, cmp.Or(checkSize(art), c.checkParts(layout), checkJoined(art, layout))
+}
+
+// Vet refuses what [New] takes, but is surely a slip: a building named for a
+// street's marks in lower case, such as "j". [heist.DecodeConfig] calls it.
+func (c Config) Vet() error {
+	art, err := grid.Parse(c.Map)
+	if err != nil {
+		return nil // New says what is wrong with it
+	}
+	for cell := range art.Grid.Cells().All() {
+		if label := art.Label(cell); isLowerCaseMarks(label) {
+			reason := fmt.Sprintf("%q would be a building: write %s to mark a street (S a station, P an officer's start, J the jail door), "+
+				"or give the building a longer word", label, strings.ToUpper(label))
+			return mapError("PART-5", art.ErrorAt(cell, reason))
+		}
+	}
+	return nil
+}
+
+func isLowerCaseMarks(label string) bool {
+	rest := label
+	for _, mark := range []string{"s", "p", "j"} {
+		rest = strings.Replace(rest, mark, "", 1)
+	}
+	return label != "" && rest == ""
 }
 
 func mapError(rule string, err error) error {

@@ -17,6 +17,8 @@ bakery pizzeria     . .        S        . fire-station fire-station
 func DefaultConfig() Config { return Config{}.withDefaults() }
 
 func (c Config) withDefaults() Config {
+	c.Players = cmp.Or(c.Players, 2)
+	c.Rules = cmp.Or(c.Rules, newestRules)
 	c.MaxTurns = cmp.Or(c.MaxTurns, 200)
 	c.Map = cmp.Or(c.Map, defaultMap)
 	return c

@@ -26,7 +26,7 @@ func (s *State) allCaught() bool { return s.thieves() == 0 }
 func (g *Game) timeIsUp(s *State) bool { return int(s.turn) >= g.config.MaxTurns }
 
 func (s *State) finish(e *env) {
-	s.ask(PhaseOver, NoFigure)
+	s.ask(e.Game, PhaseOver, NoFigure)
 	result := e.status(s)
 	e.tell(Event{Kind: EventGameOver, Seat: result.Winners.First(), Ending: result.Ending})
 }
@@ -38,9 +38,9 @@ func (g *Game) status(s *State) heist.Status {
 	case s.phase != PhaseOver:
 		return heist.Status{Due: s.due.Only()}
 	case s.allStolen():
-		return heist.Status{Winners: Thieves.Only(), Ending: EndingStolen}
+		return heist.Status{Winners: g.Team(Thieves), Ending: EndingStolen}
 	case s.allCaught():
-		return heist.Status{Winners: Police.Only(), Ending: EndingCaught}
+		return heist.Status{Winners: g.Team(Police), Ending: EndingCaught}
 	}
-	return heist.Status{Winners: Police.Only(), Ending: EndingTime}
+	return heist.Status{Winners: g.Team(Police), Ending: EndingTime}
 }

@@ -10,7 +10,8 @@ import (
 // which other fields it uses, and the rest are zero.
 type Event struct {
 	Kind EventKind `json:"kind"`
-	// Seat is the side that acts or wins, or heist.Spectator for neither.
+	// Seat is the player who acts, or heist.Spectator for none. In
+	// EventGameOver it is the side that wins: Thieves or Police.
 	Seat   heist.Seat `json:"seat"`
 	Figure Figure     `json:"figure,omitempty"`
 	From   grid.Cell  `json:"from"`
@@ -66,12 +67,12 @@ var eventRows = [...]eventRow{
 	EventRide:             {"ride", "{figure} rides on from {from} to {at}."},
 	EventRoll:             {"roll", "{figure} tries the {building} and rolls {face}."},
 	EventSteal:            {"steal", "the thieves take {stacks} from the {building}, and have {stolen} stacks."},
-	EventAlarm:            {"alarm", "the alarm goes off."},
-	EventHelicopter:       {"helicopter", "the helicopter flies to the {building}."},
-	EventHelicopterLeaves: {"helicopter-leaves", "the helicopter leaves the {building}, which holds the last stack."},
-	EventRaid:             {"raid", "{figure} drops from the helicopter on {at}."},
-	EventArrest:           {"arrest", "{figure} is caught on {at} and goes to jail."},
-	EventFree:             {"free", "{figure} is freed from jail and goes to {at}."},
+	EventAlarm:            {"alarm", "the {alarm} goes off."},
+	EventHelicopter:       {"helicopter", "the {helicopter} flies to the {building}."},
+	EventHelicopterLeaves: {"helicopter-leaves", "the {helicopter} leaves the {building}, which holds the last stack."},
+	EventRaid:             {"raid", "{figure} drops from the {helicopter} on {at}."},
+	EventArrest:           {"arrest", "{figure} is caught on {at} and goes to {jail}."},
+	EventFree:             {"free", "{figure} is freed from {jail} and goes to {at}."},
 	EventPass:             {"pass", "{declined}."},
 	EventGameOver:         {"game-over", "the {side} win: {ending}."},
 }

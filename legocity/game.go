@@ -4,12 +4,14 @@ import (
 	"encoding/json"
 
 	"example.com/heist/heist"
+	"example.com/heist/heist/explain"
 )
 
 // Game is City Alarm under one config. It is immutable, and safe to share.
 type Game struct {
 	stamp  uint32
 	config Config
+	rules  rules
 	info   heist.Info
 	city
 }
@@ -18,13 +20,16 @@ type Game struct {
 type Match = heist.Match[State, Move, View, Event]
 
 var (
-	_ heist.Game[State, Move, View, Event] = (*Game)(nil)
-	_ heist.Notation[State, Move]          = (*Game)(nil)
-	_ heist.InPlace[State, Move]           = (*Game)(nil)
-	_ heist.Labeler[Move, View]            = (*Game)(nil)
-	_ heist.Roles[State]                   = (*Game)(nil)
-	_ heist.Measured[State, Event]         = (*Game)(nil)
-	_ heist.Mapped[Event]                  = (*Game)(nil)
+	_ heist.Game[State, Move, View, Event]      = (*Game)(nil)
+	_ heist.Notation[State, Move]               = (*Game)(nil)
+	_ heist.InPlace[State, Move]                = (*Game)(nil)
+	_ heist.Versioned[State, Move, View, Event] = (*Game)(nil)
+	_ heist.Reusing[State, View]                = (*Game)(nil)
+	_ explain.Explainer[Move, View, Event]      = (*Game)(nil)
+	_ heist.Labeler[Move, View]                 = (*Game)(nil)
+	_ heist.Roles[State]                        = (*Game)(nil)
+	_ heist.Measured[State, Event]              = (*Game)(nil)
+	_ heist.Mapped[Event]                       = (*Game)(nil)
 )
 
 // New returns the game for a config, or a *heist.ConfigError.
@@ -35,8 +40,8 @@ func New(c Config) (*Game, error) {
 		return nil, err
 	}
 	text, _ := json.Marshal(c) // text, numbers and switches always marshal
-	info := heist.Info{Name: "legocity", Title: "City Alarm", Rules: 1, Seats: 2, Config: string(text)}
-	return &Game{stamp: info.Stamp(), config: c, info: info, city: *newCity(layout, streets)}, nil
+	info := heist.Info{Name: "legocity", Title: "City Alarm", Rules: c.Rules, Seats: c.Players, Config: string(text)}
+	return &Game{stamp: info.Stamp(), config: c, rules: rulesOf(c.Rules), info: info, city: *newCity(layout, streets)}, nil
 }
 
 // Info names the game and its config.

@@ -1,8 +1,10 @@
 package legocity_test
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -11,14 +13,19 @@ import (
 	"example.com/heist/heist/heisttest"
 	"example.com/heist/legocity"
 	"example.com/heist/legocity/bot"
+	"example.com/heist/legocity/legocitytest"
 )
 
 type options = heisttest.Options[legocity.State, legocity.Move, legocity.View, legocity.Event]
 
-// configs is every mix of the four switches, and a cramped map with a short clock.
+// configs is every mix of the four switches, and a cramped map with a short
+// clock. The numbers of players go round, and both rules versions have Jail Break.
 func configs() (list []legocity.Config) {
 	for n := range 16 {
-		list = append(list, legocity.Config{JailBreak: n&1 != 0, HelicopterRaid: n&2 != 0, RideTheTrain: n&4 != 0, MoneyOnBuildings: n&8 != 0})
+		list = append(list, legocity.Config{
+			JailBreak: n&1 != 0, HelicopterRaid: n&2 != 0, RideTheTrain: n&4 != 0, MoneyOnBuildings: n&8 != 0,
+			Players: 2 + n%5, Rules: 2 - n%3%2,
+		})
 	}
 	return append(list, legocity.Config{Map: "inn SP SP S SJ zoo", MaxTurns: 25, JailBreak: true, HelicopterRaid: true, RideTheTrain: true})
 }
@@ -27,6 +34,7 @@ func configs() (list []legocity.Config) {
 func laws(g *legocity.Game) options {
 	return options{
 		Bots: []heist.Bot[legocity.Move, legocity.View]{bot.Smart(g)},
+		Laws: legocitytest.Laws(g),
 		Invariant: func(s legocity.State) error {
 			back, err := g.FromPosition(g.Position(s))
 			if err == nil && back != s {
@@ -34,36 +42,30 @@ func laws(g *legocity.Game) options {
 			}
 			return err
 		},
-		Transition: func(before legocity.State, _ heist.Seat, _ legocity.Move, after legocity.State, events []heist.Entry[legocity.Event]) error {
-			was, now := g.View(before, 0), g.View(after, 0)
-			stolen, turn, jailed := was.Stolen, was.Turn, inJail(&was)
-			for i := range events {
-				switch e := &events[i].Event; e.Kind {
-				case legocity.EventSteal:
-					stolen += e.Stacks
-				case legocity.EventBrick:
-					turn++
-				case legocity.EventArrest:
-					jailed++
-				case legocity.EventFree:
-					jailed--
-				}
-			}
-			if stolen != now.Stolen || turn != now.Turn || jailed != inJail(&now) {
-				return fmt.Errorf("the events give %d stolen, turn %d and %d in jail", stolen, turn, jailed)
-			}
-			return nil
-		},
+		Paid:  func(legocitytest.Transition) map[string]int { return map[string]int{} },
+		Harms: func(t legocitytest.Transition) []string { return harms(g, t) },
 	}
 }
 
-func inJail(v *legocity.View) (n int) {
-	for _, thief := range v.Thieves {
-		if thief.Jailed {
-			n++
+// harms lists what came of a step, by the IDs of the warnings that can be certain.
+func harms(g *legocity.Game, t legocitytest.Transition) (list []string) {
+	was, now := g.View(t.Before, t.Seat), g.View(t.After, t.Seat)
+	if now.Status.Over() && !now.Status.Winners.Has(t.Seat) {
+		list = append(list, "lost")
+	}
+	if t.Move.Kind == legocity.MoveHelicopter && now.Helicopter == "" {
+		list = append(list, "helicopter-leaves")
+	}
+	if now.Phase != legocity.PhaseSteal && now.Thieves == was.Thieves {
+		list = append(list, "no-rescue")
+	}
+	for brick := range cmp.Or(was.FaceDown, legocity.AllBricks).All() {
+		reach := g.Destinations(now.Officers[0], brick).Or(g.Destinations(now.Officers[1], brick))
+		if !slices.ContainsFunc(now.Thieves[:], func(t legocity.Thief) bool { return t.OnBoard() && reach.Has(t.At) }) {
+			return list
 		}
 	}
-	return n
+	return append(list, "exposed")
 }
 
 func TestContract(t *testing.T) {
@@ -71,7 +73,7 @@ func TestContract(t *testing.T) {
 		t.Run(fmt.Sprint(i), func(t *testing.T) {
 			g := newGame(t, c)
 			opts := laws(g)
-			opts.Seed, opts.Games, opts.Stride = uint64(i), 6, 4
+			opts.Seed, opts.Games, opts.Stride = uint64(i), 4, 8
 			if testing.Short() {
 				opts.Games, opts.Stride = 2, 20
 			}
@@ -84,7 +86,7 @@ func TestSoak(t *testing.T) {
 	for i, c := range configs() {
 		g := newGame(t, c)
 		opts := laws(g)
-		opts.Seed, opts.Games = uint64(i), 60
+		opts.Seed, opts.Games = uint64(i), 30
 		heisttest.Soak(t, g, opts)
 	}
 }

@@ -20,7 +20,7 @@ func (g *Game) refusal(s *State, seat heist.Seat, m Move) *heist.Refusal {
 		return unless(s.phase.optional(), refusedNow[s.phase])
 	case row.phase != s.phase:
 		return refusedNow[s.phase]
-	case row.figure && m.Figure.Side() != s.due:
+	case row.figure && m.Figure.Side() != SideOf(seat):
 		return refusedNotYours
 	case row.building && b == noBuilding:
 		return refusedNotBuilding

@@ -25,6 +25,7 @@ var (
 	refusedHovering    = heist.Refuse(heist.ErrBadTarget, "STEAL-3", "The helicopter is there already: pass to leave it.")
 	refusedNotAtJail   = heist.Refuse(heist.ErrUnreachable, "JAIL-1", "The thief is not at the jail door.")
 	refusedJailEmpty   = heist.Refuse(heist.ErrBadTarget, "JAIL-1", "Nobody is in jail.")
+	refusedFreedOne    = heist.Refuse(heist.ErrUsedUp, "JAIL-1", "A thief frees only one prisoner in a turn.")
 	refusedRelease     = heist.Refuse(heist.ErrBadTarget, "JAIL-1", "A freed thief goes to a station.")
 	refusedGrounded    = heist.Refuse(heist.ErrNotNow, "RAID-1", "There is no raid while the helicopter is off the board.")
 	refusedRaidFar     = heist.Refuse(heist.ErrUnreachable, "RAID-1", "A raid lands next to the building under the helicopter.")

@@ -33,23 +33,24 @@ const (
 
 // moveRow describes a kind of move.
 type moveRow struct {
-	name     string
-	phase    Phase // the phase that it answers; a pass answers any that is optional
-	figure   bool  // it names a figure
-	building bool  // its cell is a building, and not a street
-	label    string
+	name        string
+	phase       Phase  // the phase that it answers; a pass answers any that is optional
+	figure      bool   // it names a figure
+	building    bool   // its cell is a building, and not a street
+	group, rule string // the heading that it is offered under, and the rule that allows it
+	label       string
 }
 
 var moveRows = [...]moveRow{
-	MovePlace:      {name: "place", phase: PhasePlace, label: "Start a thief on {at}"},
-	MoveGo:         {name: "go", phase: PhaseMove, figure: true, label: "Move {figure} to {at}"},
-	MoveRide:       {name: "ride", phase: PhaseRide, label: "Ride on to {at}"},
-	MoveSteal:      {name: "steal", phase: PhaseSteal, building: true, label: "Try to rob the {building}"},
-	MoveTake:       {name: "take", phase: PhaseTake, building: true, label: "Take the second stack from the {building}"},
-	MoveFree:       {name: "free", phase: PhaseSteal, label: "Free a thief to {at}"},
-	MoveHelicopter: {name: "helicopter", phase: PhaseAlarm, building: true, label: "Fly the helicopter to the {building}"},
-	MoveRaid:       {name: "raid", phase: PhaseAlarm, figure: true, label: "Drop {figure} on {at}"},
-	MovePass:       {name: "pass"},
+	MovePlace:      {name: "place", phase: PhasePlace, group: "Place a thief", rule: "SET-4", label: "Start a thief on {at}"},
+	MoveGo:         {name: "go", phase: PhaseMove, figure: true, group: "Move", rule: "MOVE-2", label: "Move {figure} to {at}"},
+	MoveRide:       {name: "ride", phase: PhaseRide, group: "Ride on", rule: "TRAIN-1", label: "Ride on to {at}"},
+	MoveSteal:      {name: "steal", phase: PhaseSteal, building: true, group: "Steal", rule: "STEAL-1", label: "Try to rob the {building}"},
+	MoveTake:       {name: "take", phase: PhaseTake, building: true, group: "Take", rule: "STEAL-6", label: "Take the second stack from the {building}"},
+	MoveFree:       {name: "free", phase: PhaseSteal, group: "Free a thief", rule: "JAIL-1", label: "Free a thief to {at}"},
+	MoveHelicopter: {name: "helicopter", phase: PhaseAlarm, building: true, group: "Fly the helicopter", rule: "STEAL-3", label: "Fly the helicopter to the {building}"},
+	MoveRaid:       {name: "raid", phase: PhaseAlarm, figure: true, group: "Raid", rule: "RAID-1", label: "Drop {figure} on {at}"},
+	MovePass:       {name: "pass", group: "Pass"},
 }
 
 var moveKinds = enum.Of[MoveKind]("move", moveRows[:], func(r moveRow) string { return r.name })

@@ -5,12 +5,6 @@ import (
 	"example.com/heist/heist/enum"
 )
 
-// The two sides.
-const (
-	Thieves heist.Seat = 0
-	Police  heist.Seat = 1
-)
-
 // Stacks is how many stacks of money the thieves must steal (PART-1).
 const Stacks = 10
 
@@ -71,6 +65,8 @@ var faceRows = [...]struct {
 	FaceGreenBlue: {stacks: 1, alarm: true},
 	FaceBlue:      {alarm: true},
 }
+
+const dieFaces = 6
 
 // faceOf is PART-3: the face for a roll of 1 to 6.
 func faceOf(roll int) Face {

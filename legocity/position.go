@@ -23,6 +23,7 @@ type Position struct {
 	Stolen     int          `json:"stolen"`
 	Money      grid.Set     `json:"money"`
 	Helicopter string       `json:"helicopter"`
+	Freed      bool         `json:"freed,omitempty"`
 }
 
 // Position returns a state as plain data. For a state that the game did not

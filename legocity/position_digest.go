@@ -29,6 +29,9 @@ func (g *Game) Digest(s State) string {
 	for b := range s.money.all() {
 		text = appendCell(text, g.siteOf[b])
 	}
+	if s.freed {
+		text = append(text, " freed"...)
+	}
 	text = append(text, " h:"...)
 	return string(append(text, g.nameOf[s.helicopter]...))
 }

@@ -22,6 +22,8 @@ func (g *Game) FromPosition(p Position) (State, error) {
 		l.loadMoney(&s, &p)
 	}
 	if !l.Failed() {
+		s.ask(g, p.Phase, p.Actor)
+		s.freed = p.Freed
 		l.checkPhase(&s)
 	}
 	if l.Failed() {
@@ -45,7 +47,6 @@ func (l *loader) loadTurn(s *State, p *Position) {
 	l.Require(needsActor == (p.Actor != NoFigure) && figures.Valid(p.Actor), "actor", "there is one in the ride and steal phases, and in no other")
 	s.brick = p.Brick
 	s.faceDown = p.FaceDown
-	s.ask(p.Phase, p.Actor)
 }
 
 func (l *loader) loadFigures(s *State, p *Position) {
@@ -110,6 +111,11 @@ func (l *loader) checkPhase(s *State) {
 	}
 	if s.phase == PhaseSteal || s.phase == PhaseTake || s.phase == PhaseAlarm {
 		need(s.side() == Thieves, "an odd turn, which is the thieves'")
+	}
+	if s.freed {
+		atDoor := s.phase == PhaseSteal && l.game.jailDoor.has(s.at[s.actor])
+		l.Require(atDoor && l.game.rules.stealsAfterFreeing, "freed", "it needs the steal phase, an actor at the jail door, and rules version 2")
+		l.Require(s.jailed() < int(Thief4)-1, "freed", "the freed thief must be on the board, besides the actor")
 	}
 	switch s.phase {
 	case PhasePlace:

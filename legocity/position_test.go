@@ -31,6 +31,7 @@ func TestBadPositionsAreRefusedByField(t *testing.T) {
 		"do not make 10":              func(p *P) { p.Stolen = 3 },
 		`helicopter: "zoo"`:           func(p *P) { p.Helicopter = "zoo" },
 		"helicopter: it cannot":       func(p *P) { p.Stolen, p.Money, p.Helicopter = 9, cells("A1"), "bank" },
+		"freed: it needs":             func(p *P) { p.Freed = true },
 		"actor":                       func(p *P) { p.Actor = legocity.Thief1 },
 		"phase: move needs":           func(p *P) { p.Thieves[0] = legocity.Thief{Jailed: true} },
 		"phase: ride needs":           func(p *P) { p.Phase, p.Actor = legocity.PhaseRide, legocity.Thief1 },
@@ -42,10 +43,11 @@ func TestBadPositionsAreRefusedByField(t *testing.T) {
 		"first thieves on a station":  func(p *P) { *p = setup; p.Thieves[0] = legocity.Thief{At: cell("C3")} },
 		"each, and the rest waiting":  func(p *P) { *p = setup; p.Thieves[1] = legocity.Thief{At: cell("A4")} },
 	} {
-		p := position(1, 2, "C3 - - - E3 D6")
-		p.Stolen, p.Money = 8, cells("A1 H1")
-		_, err := g.FromPosition(p)
+		sc := scene(1, 2, "C3 - - - E3 D6")
+		sc.Money = []string{"bank", "lighthouse"}
+		s, err := sc.State(g)
 		require.NoError(t, err)
+		p := g.Position(s)
 		spoil(&p)
 		_, err = g.FromPosition(p)
 		assert.ErrorContains(t, err, want)

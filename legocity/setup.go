@@ -18,7 +18,7 @@ func (g *Game) Start(c heist.Chance, _ *heist.Log[Event]) (State, error) {
 	if g.config.MoneyOnBuildings {
 		s.money = g.buildings
 	}
-	s.ask(PhasePlace, NoFigure)
+	s.ask(g, PhasePlace, NoFigure)
 	return s, nil
 }
 
@@ -32,5 +32,7 @@ func (s *State) place(e *env, station street) {
 	e.tell(Event{Kind: EventPlace, Seat: s.due, Figure: thief, At: e.cellOf[station]})
 	if thief == Thief4 {
 		s.nextTurn(e)
+		return
 	}
+	s.ask(e.Game, PhasePlace, NoFigure)
 }

@@ -19,6 +19,7 @@ type State struct {
 	phase      Phase
 	due        heist.Seat // who must answer the phase
 	actor      Figure     // the figure that has landed, while it may ride or steal
+	freed      bool       // the actor has freed a prisoner in this turn
 	brick      Brick
 	faceDown   Bricks
 	stolen     uint8
@@ -51,6 +52,16 @@ func (s *State) thieves() set[street] {
 
 // officers returns the streets that officers stand on.
 func (s *State) officers() set[street] { return setOf(s.at[Officer1]) | setOf(s.at[Officer2]) }
+
+// jailed counts the thieves that are off the board.
+func (s *State) jailed() (count int) {
+	for _, at := range s.at[Thief1:Officer1] {
+		if at == noStreet {
+			count++
+		}
+	}
+	return count
+}
 
 // firstThiefAt returns the thief with the lowest number on a street, or
 // NoFigure. It is MOVE-9: thieves are all alike, so nobody is asked which.

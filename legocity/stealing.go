@@ -35,7 +35,8 @@ func (g *Game) canSteal(s *State, thief Figure) bool {
 	return false
 }
 
-// steal is STEAL-2. The tenth stack wins before its alarm is answered (END-3).
+// steal is STEAL-2 and STEAL-5. The tenth stack wins before its alarm is
+// answered (END-3).
 func (s *State) steal(e *env, b building) {
 	face := faceOf(dice.D6(e.chance, drawDie))
 	e.tellAt(b, Event{Kind: EventRoll, Seat: s.due, Figure: s.actor, Face: face})
@@ -51,10 +52,10 @@ func (s *State) steal(e *env, b building) {
 	case s.allStolen():
 		s.finish(e)
 	case faceRows[face].alarm:
-		s.ask(PhaseAlarm, NoFigure)
+		s.ask(e.Game, PhaseAlarm, NoFigure)
 		e.tell(Event{Kind: EventAlarm, Seat: s.due})
 	case won > here:
-		s.ask(PhaseTake, NoFigure)
+		s.ask(e.Game, PhaseTake, NoFigure)
 	default:
 		s.nextTurn(e)
 	}

@@ -2,6 +2,7 @@ package legocity_test
 
 import (
 	"math/big"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -15,8 +16,9 @@ import (
 // With left given, those buildings hold all the money that is not stolen.
 func atH2(t *testing.T, stolen int, helicopter, left string) *table {
 	t.Helper()
-	c, p := plain, position(1, 1, "H3 A3 - - E3 D6")
-	if p.Stolen, p.Helicopter, p.Money = stolen, helicopter, cells(left); left != "" {
+	c, p := plain, scene(1, 1, "H3 A3 - - E3 D6")
+	p.Stolen, p.Helicopter, p.Money = stolen, helicopter, strings.Fields(left)
+	if left != "" {
 		c = money
 	}
 	return sit(t, c, p).play("go t1 H2")
@@ -78,13 +80,13 @@ func TestSTEAL_4_NothingIsStolenUnderTheHelicopter(t *testing.T) {
 	tb := atH2(t, 0, "lighthouse", "").refuses("steal lighthouse", heist.ErrBlocked, "STEAL-4")
 	assert.Equal(t, []string{"steal post-office", "pass"}, tb.moves(""))
 
-	p := position(1, 1, "C3 - - - E3 D6")
+	p := scene(1, 1, "C3 - - - E3 D6")
 	p.Helicopter = "jeweller"
 	sit(t, plain, p).play("go t1 C2").asks(legocity.PhaseMove, legocity.Police, 2)
 }
 
 func TestSTEAL_5_OneCommonPile(t *testing.T) {
-	tb := sit(t, plain, position(1, 1, "C3 A5 - - E3 D6")).play("go t1 C2").play("steal jeweller", green, 2)
+	tb := sit(t, plain, scene(1, 1, "C3 A5 - - E3 D6")).play("go t1 C2").play("steal jeweller", green, 2)
 	tb.play("go o2 E7", 3).play("go t2 B3").play("steal jeweller", green)
 	assert.Equal(t, 4, tb.view().Stolen, "a building can be robbed again")
 	assert.Equal(t, 10, atH2(t, 9, "", "").play("steal lighthouse", green).view().Stolen, "green takes a last single stack")

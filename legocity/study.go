@@ -2,8 +2,13 @@ package legocity
 
 import "example.com/heist/heist"
 
-// Role returns "thieves" or "police", and nothing for any other seat.
-func (g *Game) Role(_ State, seat heist.Seat) string { return sideName(seat) }
+// Role returns "thieves" or "police", and nothing for a seat that is not at the table.
+func (g *Game) Role(_ State, seat heist.Seat) string {
+	if int(seat) >= g.config.Players {
+		return ""
+	}
+	return sideName(seat)
+}
 
 // Measures returns the figures that a simulation takes from each game.
 func (g *Game) Measures() []heist.Measure[State, Event] {

@@ -25,21 +25,23 @@ func (e Event) field(name string) explain.Sentence {
 	case "side":
 		return explain.Words(sideName(e.Seat))
 	case "figure":
-		return explain.Words(e.Figure.title())
+		return explain.Thing(e.Figure.entry(), e.Figure.title())
 	case "from":
 		return saySpace(e.From)
 	case "at":
 		return saySpace(e.At)
 	case "building":
-		return explain.Space(e.At.String(), e.Building)
+		return explain.Sentence{{Text: e.Building, Space: e.At.String(), Entry: buildingEntry(e.Building)}}
 	case "brick":
-		return explain.Words(e.Brick.String())
+		return e.Brick.say()
 	case "face":
-		return explain.Words(strings.ReplaceAll(e.Face.String(), "-", " and "))
+		return explain.Thing(e.Face.entry(), e.Face.title())
 	case "stacks":
 		return explain.Number(e.Stacks)
 	case "stolen":
 		return explain.Say("{} of the {}", explain.Number(e.Stolen), explain.Number(Stacks))
+	case entryHelicopter, entryAlarm, entryJail, entryStation:
+		return explain.Thing(name, name)
 	case "ending":
 		return explain.Words(e.Ending)
 	}
@@ -50,14 +52,19 @@ func (e Event) field(name string) explain.Sentence {
 func (e Event) declined() explain.Sentence {
 	switch e.Phase {
 	case PhaseRide:
-		return explain.Fill("{figure} stays on the station", e.field)
+		return explain.Fill("{figure} stays on the {station}", e.field)
 	case PhaseSteal:
 		return explain.Fill("{figure} lies low", e.field)
 	}
-	return explain.Words("the police leave the helicopter where it is")
+	return explain.Fill("the police leave the {helicopter} where it is", e.field)
 }
 
 func saySpace(c grid.Cell) explain.Sentence { return explain.Space(c.String(), c.String()) }
+
+func (b Brick) say() explain.Sentence { return explain.Thing(b.entry(), b.String()) }
+
+// title names the face inside a sentence.
+func (f Face) title() string { return strings.ReplaceAll(f.String(), "-", " and ") }
 
 // title names the figure inside a sentence.
 func (f Figure) title() string {
@@ -67,8 +74,9 @@ func (f Figure) title() string {
 	return "thief " + strconv.Itoa(int(f))
 }
 
-func sideName(side heist.Seat) string {
-	switch side {
+// sideName names the side that a seat plays.
+func sideName(seat heist.Seat) string {
+	switch SideOf(seat) {
 	case Thieves:
 		return "thieves"
 	case Police:

@@ -34,7 +34,7 @@ func (g *Game) OutcomeName(d heist.Draw, outcome int) string {
 	switch {
 	case d.What == drawBrick && outcome >= 1 && outcome <= int(Train):
 		return Brick(outcome).String()
-	case d.What == drawDie && outcome >= 1 && outcome <= 6:
+	case d.What == drawDie && outcome >= 1 && outcome <= dieFaces:
 		return faceOf(outcome).String()
 	}
 	return strconv.Itoa(outcome)

@@ -10,7 +10,7 @@ import (
 )
 
 func TestLabelsAndNames(t *testing.T) {
-	tb := sit(t, plain, position(2, 1, "D3 - - - E3 D6"))
+	tb := sit(t, plain, scene(2, 1, "D3 - - - E3 D6"))
 	catch := legocity.Move{Kind: legocity.MoveGo, Figure: legocity.Officer1, At: cell("D3")}
 	assert.Equal(t, "Move officer 1 to D3 and catch a thief", tb.g.Label(tb.view(), catch))
 	assert.Equal(t, "Try to rob the post office", tb.g.Label(tb.view(), legocity.Move{Kind: legocity.MoveSteal, At: cell("G1")}))

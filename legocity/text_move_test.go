@@ -14,7 +14,7 @@ func TestParseMoveForgives(t *testing.T) {
 	g := newGame(t, plain)
 	for typed, want := range map[string]string{
 		"  GO  T2 c3 ": "go t2 C3", "Steal Post Office": "steal post-office", "steal g2": "steal post-office",
-		"helicopter A1": "helicopter bank", "PASS": "pass", "raid O2 a3": "raid o2 A3",
+		"helicopter A1": "helicopter bank", "helicopter A2": "helicopter bank", "take h8": "take fire-station", "PASS": "pass", "raid O2 a3": "raid o2 A3",
 	} {
 		m, err := g.ParseMove(typed)
 		require.NoError(t, err)

@@ -17,8 +17,14 @@ func (v View) String() string {
 	}
 	var out strings.Builder
 	fmt.Fprintf(&out, "City Alarm, turn %d of %d\n", v.Turn, v.LastTurn)
-	out.WriteString(walled(art).Draw(func(c grid.Cell) string { return v.cellText(art.Label(c), c) }))
+	out.WriteString(outlined(art).Draw(func(c grid.Cell) string { return v.cellText(art.Label(c), c) }))
 	fmt.Fprintln(&out, "T thieves, O officers, (S) station, (J) jail door, $ a stack, HELI the helicopter")
+	out.WriteString(v.standing(art))
+	return out.String()
+}
+
+// standing is the lines under the map.
+func (v View) standing(art *grid.Art) string {
 	var jailed []string
 	for i, t := range v.Thieves {
 		if t.Jailed {
@@ -32,9 +38,8 @@ func (v View) String() string {
 			helicopter = "on the " + v.Helicopter
 		}
 	}
-	fmt.Fprintf(&out, "Stolen: %d of %d.  In jail: %s.  Helicopter: %s.\n", v.Stolen, Stacks, cmp.Or(strings.Join(jailed, " "), "nobody"), helicopter)
-	fmt.Fprintf(&out, "Brick: %v.  Face down: %v.\n%s\n", v.Brick, v.FaceDown, v.prompt())
-	return out.String()
+	return fmt.Sprintf("Stolen: %d of %d.  In jail: %s.  Helicopter: %s.\nBrick: %v.  Face down: %v.\n%s\n",
+		v.Stolen, Stacks, cmp.Or(strings.Join(jailed, " "), "nobody"), helicopter, v.Brick, v.FaceDown, v.question())
 }
 
 func isBuilding(label string) bool { return label != "" && label[0] >= 'a' && label[0] <= 'z' }
@@ -43,17 +48,22 @@ func (v View) covers(label string) bool {
 	return isBuilding(label) && buildingName(label) == v.Helicopter
 }
 
-// walled returns the grid with a wall round each building.
-func walled(art *grid.Art) grid.Grid {
-	g := art.Grid
-	for c := range g.Cells().All() {
+// outlined returns the lines to draw. A map that has walls shows just those, so
+// that an opening is a way to rob a building. Any other gets a line round each
+// building.
+func outlined(art *grid.Art) grid.Grid {
+	lines := art.Grid
+	for c := range art.Grid.Cells().All() {
 		for d := range grid.Dirs {
+			if art.Grid.Wall(c, d) {
+				return art.Grid
+			}
 			if next, ok := c.Beside(d); ok && isBuilding(art.Label(c)) && art.Label(next) != art.Label(c) {
-				g = g.WithWall(c, d)
+				lines = lines.WithWall(c, d)
 			}
 		}
 	}
-	return g
+	return lines
 }
 
 // cellText is two lines of up to 8 characters: the place, and what is on it.
@@ -71,13 +81,19 @@ func (v View) cellText(label string, c grid.Cell) string {
 		}
 		return fmt.Sprintf("%.8s\n%s", label, marks)
 	}
-	var place, thieves, officers string
+	var place string
 	if strings.Contains(label, "S") {
 		place = "(S)"
 	}
 	if v.JailDoor.Has(c) {
 		place += "(J)"
 	}
+	return cmp.Or(place, ".") + "\n" + v.figuresOn(c)
+}
+
+// figuresOn names the figures on a street, as in "T13O2".
+func (v View) figuresOn(c grid.Cell) string {
+	var thieves, officers string
 	for i, t := range v.Thieves {
 		if t.OnBoard() && t.At == c {
 			thieves = cmp.Or(thieves, "T") + strconv.Itoa(i+1)
@@ -88,10 +104,10 @@ func (v View) cellText(label string, c grid.Cell) string {
 			officers = cmp.Or(officers, "O") + strconv.Itoa(i+1)
 		}
 	}
-	return cmp.Or(place, ".") + "\n" + thieves + officers
+	return thieves + officers
 }
 
-func (v View) prompt() string {
+func (v View) question() string {
 	due := v.Status.Due.First()
 	who := fmt.Sprintf("The %s (%v)", sideName(due), due)
 	switch v.Phase {

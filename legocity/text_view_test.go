@@ -10,7 +10,7 @@ import (
 )
 
 func TestTheViewPrintsTheCity(t *testing.T) {
-	p := position(3, 2, "B1 B1 - E1 B1 D1")
+	p := scene(3, 2, "B1 B1 - E1 B1 D1")
 	p.Stolen, p.Helicopter = 4, "post office"
 	tb := sit(t, legocity.Config{JailBreak: true, Map: "inn SP SP S SJ post-office"}, p)
 	assert.Equal(t, `City Alarm, turn 3 of 200
@@ -28,9 +28,24 @@ The thieves (P1) move a figure exactly 2.
 
 func TestTheWidestViewFitsAHundredColumns(t *testing.T) {
 	wide := legocity.Config{Map: "abcdefghijklmnopqrstuvwx SP SP S S . . . . zoo"}
-	p := position(1, 1, "B1 B1 B1 B1 B1 B1")
+	p := scene(1, 1, "B1 B1 B1 B1 B1 B1")
 	p.Helicopter = "abcdefghijklmnopqrstuvwx"
 	for line := range strings.Lines(sit(t, wide, p).view().String()) {
 		assert.LessOrEqual(t, len(line), 101)
 	}
+}
+
+func TestAMapWithWallsIsDrawnWithJustThoseWalls(t *testing.T) {
+	assert.Contains(t, start(t, legocity.Config{Map: walledMap}).view().String(), `
+   +----+----+----+----+----+
+ 1 |bank|(S)   .  |(S)  shop|
+   |    |         |         |
+   +    +    +    +    +----+
+ 2 | .    .  | .    .    .  |
+   |         |              |
+   +    +----+    +    +    +
+ 3 |(S)   .    .  | .  |cafe|
+   |      O1      | O2 |    |
+   +    +    +    +    +    +
+`)
 }

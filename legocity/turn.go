@@ -1,6 +1,8 @@
 package legocity
 
 import (
+	"cmp"
+
 	"example.com/heist/heist"
 	"example.com/heist/heist/deck"
 )
@@ -15,21 +17,27 @@ func (s *State) side() heist.Seat {
 	return Police
 }
 
-// ask puts the next question, to the side that must answer it.
-func (s *State) ask(phase Phase, actor Figure) {
+// ask puts the next question to a player. A round is a turn of the thieves and
+// the police's turn after it, and one player of each side has all its choices
+// (TEAM-2).
+func (s *State) ask(g *Game, phase Phase, actor Figure) {
 	s.phase = phase
 	s.actor = actor
+	s.freed = false
+	round := int(s.turn-1) / sides
 	switch phase {
+	case PhasePlace:
+		s.due = g.member(Thieves, s.thieves().len())
 	case PhaseMove:
-		s.due = s.side()
+		s.due = g.member(s.side(), round)
 	case PhaseRide:
-		s.due = actor.Side()
+		s.due = g.member(actor.Side(), round)
+	case PhaseSteal, PhaseTake:
+		s.due = g.member(Thieves, round)
 	case PhaseAlarm:
-		s.due = Police
-	case PhaseOver:
-		s.due = heist.Spectator
+		s.due = g.member(Police, round)
 	default:
-		s.due = Thieves
+		s.due = heist.Spectator
 	}
 }
 
@@ -38,7 +46,7 @@ func (s *State) ask(phase Phase, actor Figure) {
 func (s *State) nextTurn(e *env) {
 	for !e.timeIsUp(s) {
 		s.turn++
-		s.ask(PhaseMove, NoFigure)
+		s.ask(e.Game, PhaseMove, NoFigure)
 		s.turnBrick(e)
 		if e.canPlayBrick(s) {
 			return
@@ -48,12 +56,16 @@ func (s *State) nextTurn(e *env) {
 	s.finish(e)
 }
 
+// nextBricks is what the next brick may be: one that is face down, or any of
+// the seven once all have been turned.
+func (s *State) nextBricks() Bricks { return cmp.Or(s.faceDown, AllBricks) }
+
 // turnBrick is MOVE-1.
 func (s *State) turnBrick(e *env) {
 	if s.faceDown == 0 {
-		s.faceDown = AllBricks
 		e.tell(Event{Kind: EventShuffle, Seat: heist.Spectator})
 	}
+	s.faceDown = s.nextBricks()
 	brick, _ := deck.Draw(e.chance, &s.faceDown, drawBrick, heist.Public)
 	s.brick = Brick(brick)
 	e.tell(Event{Kind: EventBrick, Seat: s.due, Brick: s.brick})
@@ -71,7 +83,7 @@ func (s *State) land(e *env, f Figure, at street) {
 		}
 	}
 	if e.canRide(s, f) {
-		s.ask(PhaseRide, f)
+		s.ask(e.Game, PhaseRide, f)
 		return
 	}
 	s.endMove(e, f)
@@ -80,7 +92,7 @@ func (s *State) land(e *env, f Figure, at street) {
 // endMove lets a thief act where its move has ended, if there is anything to do.
 func (s *State) endMove(e *env, f Figure) {
 	if e.canAct(s, f) {
-		s.ask(PhaseSteal, f)
+		s.ask(e.Game, PhaseSteal, f)
 		return
 	}
 	s.nextTurn(e)

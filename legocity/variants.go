@@ -15,11 +15,13 @@ func (g *Game) variantRefusal(kind MoveKind) *heist.Refusal {
 	return nil
 }
 
-// freeRefusal is JAIL-1: a thief at the jail door may free a prisoner to any station.
+// freeRefusal is JAIL-1: a thief at the jail door may free one prisoner to any station.
 func (g *Game) freeRefusal(s *State, thief Figure, to street) *heist.Refusal {
 	switch {
 	case !g.jailDoor.has(s.at[thief]):
 		return refusedNotAtJail
+	case s.freed:
+		return refusedFreedOne
 	case s.firstThiefAt(noStreet) == NoFigure:
 		return refusedJailEmpty
 	case !g.stations.has(to):
@@ -33,11 +35,16 @@ func (g *Game) canFree(s *State, thief Figure) bool {
 	return g.freeRefusal(s, thief, g.stations.first()) == nil
 }
 
-// free lets a prisoner out. It has not landed, so nothing follows for it (JAIL-2).
+// free lets a prisoner out. It has not landed, so nothing follows for it
+// (JAIL-2). The thief at the door may still steal (JAIL-1).
 func (s *State) free(e *env, station street) {
 	thief := s.firstThiefAt(noStreet)
 	s.at[thief] = station
 	e.tell(Event{Kind: EventFree, Seat: s.due, Figure: thief, At: e.cellOf[station]})
+	if e.rules.stealsAfterFreeing && e.canSteal(s, s.actor) {
+		s.freed = true
+		return
+	}
 	s.nextTurn(e)
 }
 

@@ -7,30 +7,53 @@ import (
 
 	"example.com/heist/heist"
 	"example.com/heist/legocity"
+	"example.com/heist/legocity/legocitytest"
 )
 
+func TestJAIL_1_AThiefAtTheDoorFreesOneAndMayStillSteal(t *testing.T) {
+	p := scene(1, 1, "H5 - - - E3 D6")
+	tb := sit(t, jailBreak, p).play("go t1 H6").play("free A4").asks(legocity.PhaseSteal, legocity.Thieves, 1)
+	assert.Equal(t, []string{"steal fire-station", "pass"}, tb.moves(""))
+	assert.Equal(t, "1 steal 1 1 [2 3 4 5 6 train] H6 A4 - - E3 D6 t1 $0 freed h:", tb.g.Digest(tb.s))
+	tb.refuses("free A6", heist.ErrUsedUp, "JAIL-1").play("steal fire-station", green).asks(legocity.PhaseMove, legocity.Police, 2)
+	assert.Equal(t, 2, tb.view().Stolen)
+	assert.False(t, tb.view().Freed)
+
+	sit(t, jailBreak, p).play("go t1 H6").play("steal fire-station", green).asks(legocity.PhaseMove, legocity.Police, 2)
+	p.Helicopter = "fire station"
+	sit(t, jailBreak, p).play("go t1 H6").play("free A4").asks(legocity.PhaseMove, legocity.Police, 2)
+}
+
+func TestJAIL_1_InVersion1FreeingEndsTheTurn(t *testing.T) {
+	old := legocity.Config{JailBreak: true, Rules: 1}
+	sit(t, old, scene(1, 1, "H5 - - - E3 D6")).play("go t1 H6").play("free A4").asks(legocity.PhaseMove, legocity.Police, 2)
+	_, err := legocitytest.Scene{Phase: legocity.PhaseSteal, Thieves: []string{"H6"}, Freed: true}.State(newGame(t, old))
+	assert.ErrorContains(t, err, "rules version 2")
+}
+
 func TestJAIL_1_JAIL_2_FreeingAThief(t *testing.T) {
-	p := position(1, 1, "H5 - A3 - A6 D6")
+	p := scene(1, 1, "H5 - A3 - A6 D6")
 	tb := sit(t, jailBreak, p).play("go t1 H6")
 	assert.Equal(t, []string{"steal fire-station", "free D1", "free A4", "free H4", "free F5", "free A6", "free E8", "pass"}, tb.moves(""))
 	tb.refuses("free C3", heist.ErrBadTarget, "JAIL-1").play("free A6")
-	assert.Equal(t, "Thief 2 is freed from jail and goes to A6. The police turn up the 2.", tb.story())
+	assert.Equal(t, "Thief 2 is freed from jail and goes to A6.", tb.story())
+	tb.refuses("steal bakery", heist.ErrUnreachable, "STEAL-1").play("pass")
 	assert.Equal(t, "H6 A6 A3 - A6 D6", tb.figures(), "one thief is freed, and neither robs nor is caught")
 
-	crowded := sit(t, jailBreak, position(1, 1, "H5 A4 A4 - E3 D6")).play("go t1 H6")
+	crowded := sit(t, jailBreak, scene(1, 1, "H5 A4 A4 - E3 D6")).play("go t1 H6")
 	assert.Equal(t, "H6 A4 A4 A4 E3 D6", crowded.play("free A4").figures(), "a station with thieves on it will do")
 
 	p.Helicopter = "fire station"
 	assert.Len(t, sit(t, jailBreak, p).play("go t1 H6").moves("free"), 6, "the door works with nothing to rob")
 	sit(t, jailBreak, p).play("go t3 B3").refuses("free A6", heist.ErrUnreachable, "JAIL-1")
-	sit(t, jailBreak, position(1, 1, "H5 A3 A3 A3 E3 D6")).play("go t1 H6").refuses("free A6", heist.ErrBadTarget, "JAIL-1")
-	sit(t, plain, position(1, 1, "H5 - - - E3 D6")).play("go t1 H6").refuses("free A6", heist.ErrNotNow, "JAIL-1")
+	sit(t, jailBreak, scene(1, 1, "H5 A3 A3 A3 E3 D6")).play("go t1 H6").refuses("free A6", heist.ErrBadTarget, "JAIL-1")
+	sit(t, plain, scene(1, 1, "H5 - - - E3 D6")).play("go t1 H6").refuses("free A6", heist.ErrNotNow, "JAIL-1")
 }
 
 // alarm has t1 set off the alarm at the jeweller.
 func alarm(t *testing.T, c legocity.Config, helicopter, figures string) *table {
 	t.Helper()
-	p := position(1, 1, figures)
+	p := scene(1, 1, figures)
 	p.Helicopter = helicopter
 	return sit(t, c, p).play("go t1 C2").play("steal jeweller", blue)
 }
@@ -53,7 +76,7 @@ func TestRAID_2_AnOfficerMayDropWhereItStandsOrDoNothing(t *testing.T) {
 }
 
 func TestTRAIN_1_RidingOn(t *testing.T) {
-	p := position(1, 1, "A5 D1 - - H4 D6")
+	p := scene(1, 1, "A5 D1 - - H4 D6")
 	t.Run("a thief rides once, and steals where it ends", func(t *testing.T) {
 		tb := sit(t, train, p).play("go t1 A6").asks(legocity.PhaseRide, legocity.Thieves, 1)
 		assert.Equal(t, []string{"ride A4", "ride F5", "ride E8", "pass"}, tb.moves(""))
@@ -65,18 +88,18 @@ func TestTRAIN_1_RidingOn(t *testing.T) {
 		assert.Equal(t, []string{"steal bakery", "pass"}, sit(t, train, p).play("go t1 A6").play("pass").moves(""))
 	})
 	t.Run("an officer arrests and then rides", func(t *testing.T) {
-		tb := sit(t, train, position(2, 1, "A3 A6 - - A5 D6")).play("go o1 A6").asks(legocity.PhaseRide, legocity.Police, 2)
+		tb := sit(t, train, scene(2, 1, "A3 A6 - - A5 D6")).play("go o1 A6").asks(legocity.PhaseRide, legocity.Police, 2)
 		assert.Equal(t, "A3 - - - F5 D6", tb.play("ride F5").asks(legocity.PhaseMove, legocity.Thieves, 3).figures())
 	})
 	t.Run("there is no ride without a station, an empty one, and the variant", func(t *testing.T) {
 		sit(t, train, p).play("go t1 B5").asks(legocity.PhaseMove, legocity.Police, 2)
-		sit(t, train, position(1, 1, "A5 D1 A6 E8 H4 F5")).play("go t1 A4").asks(legocity.PhaseMove, legocity.Police, 2)
+		sit(t, train, scene(1, 1, "A5 D1 A6 E8 H4 F5")).play("go t1 A4").asks(legocity.PhaseMove, legocity.Police, 2)
 		sit(t, plain, p).play("go t1 A6").refuses("ride A4", heist.ErrNotNow, "TRAIN-1")
 	})
 }
 
 func TestTRAIN_2_TheTrainBrickAndARaidAreLandingsToo(t *testing.T) {
-	sit(t, train, position(1, legocity.Train, "C3 - - - E3 D6")).play("go t1 A4").asks(legocity.PhaseRide, legocity.Thieves, 1)
+	sit(t, train, scene(1, legocity.Train, "C3 - - - E3 D6")).play("go t1 A4").asks(legocity.PhaseRide, legocity.Thieves, 1)
 	both := legocity.Config{HelicopterRaid: true, RideTheTrain: true}
 	tb := alarm(t, both, "bakery", "C3 - - - E3 D6").play("raid o1 A6").asks(legocity.PhaseRide, legocity.Police, 1)
 	assert.Equal(t, "C2 - - - D1 D6", tb.play("ride D1").asks(legocity.PhaseMove, legocity.Police, 2).figures())

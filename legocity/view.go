@@ -8,7 +8,7 @@ import (
 // View is the table as a seat sees it, which is all of it. [Game.Layout] and
 // [Game.Board] give the map as data.
 type View struct {
-	// Seat is who is looking.
+	// Seat is who is looking. [SideOf] gives its side.
 	Seat   heist.Seat   `json:"seat"`
 	Status heist.Status `json:"status"`
 	Phase  Phase        `json:"phase"`
@@ -25,6 +25,8 @@ type View struct {
 	Officers [2]grid.Cell `json:"officers"`
 	// Actor is the figure that has landed, in PhaseRide and PhaseSteal.
 	Actor Figure `json:"actor"`
+	// Freed is true if the actor has freed a prisoner, and may still steal.
+	Freed bool `json:"freed,omitempty"`
 	// Stolen and Left count stacks, and add up to Stacks.
 	Stolen int `json:"stolen"`
 	Left   int `json:"left"`
@@ -70,7 +72,7 @@ func (p viewer) View(s *State, seat heist.Seat) (v View) {
 	if s.stamp != g.stamp {
 		return v
 	}
-	v.Phase, v.Actor = s.phase, s.actor
+	v.Phase, v.Actor, v.Freed = s.phase, s.actor, s.freed
 	v.Turn, v.LastTurn = int(s.turn), g.config.MaxTurns
 	v.Brick, v.FaceDown = s.brick, s.faceDown
 	v.Stolen, v.Left = int(s.stolen), Stacks-int(s.stolen)

@@ -9,6 +9,6 @@ func (g *Game) Sample(v View, _ heist.Chance) (State, error) { return g.FromPosi
 func (v *View) position() Position {
 	return Position{
 		Format: positionFormat, Phase: v.Phase, Turn: v.Turn, Brick: v.Brick, FaceDown: v.FaceDown, Thieves: v.Thieves,
-		Officers: v.Officers, Actor: v.Actor, Stolen: v.Stolen, Money: v.Money, Helicopter: v.Helicopter,
+		Officers: v.Officers, Actor: v.Actor, Stolen: v.Stolen, Money: v.Money, Helicopter: v.Helicopter, Freed: v.Freed,
 	}
 }

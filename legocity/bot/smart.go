@@ -25,10 +25,10 @@ func (b smart) Choose(v legocity.View, seat heist.Seat, moves []legocity.Move, r
 	case 1:
 		return moves[0], nil
 	}
-	t := thinker{Chart: b.chart, view: &v, best: best{score: math.MinInt, r: r}}
+	t := thinker{Chart: b.chart, view: &v, best: best{move: moves[0], score: math.MinInt, r: r}}
 	t.Read(b.chart, &v)
 	t.share = shares[t.Next.Len()]
-	if seat == legocity.Police {
+	if legocity.SideOf(seat) == legocity.Police {
 		t.scorePolice(moves)
 	} else {
 		t.scoreThieves(moves)

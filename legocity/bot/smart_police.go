@@ -23,8 +23,7 @@ func (t *thinker) scorePolice(moves []legocity.Move) {
 			t.readPartner(&other, officer)
 		}
 		if m.Kind == legocity.MovePass {
-			own, _ := t.posts(officer)
-			t.best.offer(m, t.posting(own, &other)%arrest) // to stay is no landing, and catches nobody
+			t.best.offer(m, t.posting(t.At(officer), &other)%arrest) // to stay is no landing, and catches nobody
 		} else {
 			t.best.offer(m, t.posting(t.StreetAt[m.At], &other))
 		}
@@ -47,8 +46,7 @@ func (t *thinker) scoreAlarm(moves []legocity.Move) {
 				t.readPartner(&other, m.Figure)
 				t.best.offer(m, t.posting(to, &other))
 			} else {
-				_, other := t.posts(m.Figure)
-				t.best.offer(m, catchWeight*t.nextCatch(to, other))
+				t.best.offer(m, catchWeight*t.nextCatch(to, t.partnerAt(m.Figure)))
 			}
 		default:
 			t.best.offer(m, standing+t.cover(t.HelicopterSite(t.view)))
@@ -56,12 +54,12 @@ func (t *thinker) scoreAlarm(moves []legocity.Move) {
 	}
 }
 
-// posts returns the street of an officer, and that of the other.
-func (t *thinker) posts(officer legocity.Figure) (own, other chart.Street) {
+// partnerAt returns the street of the other officer.
+func (t *thinker) partnerAt(officer legocity.Figure) chart.Street {
 	if officer == legocity.Officer1 {
-		return t.Officers[0], t.Officers[1]
+		return t.Officers[1]
 	}
-	return t.Officers[1], t.Officers[0]
+	return t.Officers[0]
 }
 
 // partner is what the officer who stays already covers on the next brick.
@@ -73,7 +71,7 @@ type partner struct {
 }
 
 func (t *thinker) readPartner(p *partner, mover legocity.Figure) {
-	_, at := t.posts(mover)
+	at := t.partnerAt(mover)
 	*p = partner{of: mover}
 	for i, thief := range &t.Thieves {
 		p.threats[i] = t.Hits[at][thief]

@@ -71,7 +71,7 @@ func (t *thinker) scoreRides(moves []legocity.Move) {
 	for _, m := range moves {
 		to := t.StreetAt[m.At]
 		if m.Kind == legocity.MovePass {
-			to = t.Thieves[t.view.Actor-legocity.Thief1]
+			to = t.At(t.view.Actor)
 		}
 		t.best.offer(m, t.landing(rest, to))
 	}
@@ -87,7 +87,7 @@ func (t *thinker) deed(m legocity.Move) int {
 	case legocity.MoveTake:
 		return -t.Doors[m.At].Len() // the hardest building to reach is the best one to be rid of
 	case legocity.MoveFree:
-		return t.rescueValue() - t.odds(t.threats(t.StreetAt[m.At]))
+		return t.withRescue(t.theftAt(t.At(t.view.Actor), t.Occupied)) - t.odds(t.threats(t.StreetAt[m.At]))
 	}
 	return 0
 }
@@ -95,15 +95,20 @@ func (t *thinker) deed(m legocity.Move) int {
 // landing scores the end of a thief's move: what it can do there, less what
 // the police can do to any thief on the next brick.
 func (t *thinker) landing(rest gang, at chart.Street) int {
-	gain := 0
-	if t.Loot.Open.Has(at) {
-		gain = max(t.theftValue(rest.streets|at.Only()), 0)
-	}
+	gain := t.theftAt(at, rest.streets|at.Only())
 	if t.JailDoor.Has(at) {
-		gain = max(gain, t.rescueValue())
+		gain = max(gain, t.withRescue(gain))
 	}
 	risk := t.odds(rest.threats|t.threats(at)) * worth[t.Free]
 	return gain - risk + t.ToOpen(at, &t.Loot).Len()*prospect*certain
+}
+
+// theftAt is the worth of the theft that a thief on a street may try.
+func (t *thinker) theftAt(at chart.Street, thieves chart.Streets) int {
+	if !t.Loot.Open.Has(at) {
+		return 0
+	}
+	return max(t.theftValue(thieves), 0)
 }
 
 // theftValue is what a roll of the die is worth with thieves on these streets.
@@ -121,9 +126,13 @@ func (t *thinker) theftValue(thieves chart.Streets) int {
 	return value
 }
 
-func (t *thinker) rescueValue() int {
-	if t.Free == len(t.Thieves) {
+// withRescue is the worth of freeing a prisoner, and of the theft that may follow.
+func (t *thinker) withRescue(theft int) int {
+	switch {
+	case t.Free == len(t.Thieves):
 		return 0
+	case t.Config.Rules == 1: // the first rules allow no theft after it
+		return worth[t.Free+1] * certain
 	}
-	return worth[t.Free+1] * certain
+	return worth[t.Free+1]*certain + theft
 }

@@ -33,3 +33,14 @@ func (t *Table) Read(c *Chart, v *legocity.View) {
 	}
 	t.Loot = c.LootUnder(v, c.HelicopterSite(v))
 }
+
+// At returns a figure's street, or Nowhere if it has none.
+func (t *Table) At(f legocity.Figure) Street {
+	switch f.Side() {
+	case legocity.Thieves:
+		return t.Thieves[f-legocity.Thief1]
+	case legocity.Police:
+		return t.Officers[f-legocity.Officer1]
+	}
+	return Nowhere
+}

@@ -10,6 +10,7 @@ import (
 	"example.com/heist/heist"
 	"example.com/heist/heist/grid"
 	"example.com/heist/legocity"
+	"example.com/heist/legocity/legocitytest"
 )
 
 // The rule tests are played on the default map:
@@ -58,21 +59,11 @@ func cells(text string) (set grid.Set) {
 	return set
 }
 
-// position is the start of a turn. Figures gives the four thieves, with - for
-// one in jail, and then the two officers.
-func position(turn int, brick legocity.Brick, figures string) legocity.Position {
-	p := legocity.Position{Format: 1, Phase: legocity.PhaseMove, Turn: turn, Brick: brick, FaceDown: legocity.AllBricks &^ legocity.BricksOf(brick)}
-	for i, word := range strings.Fields(figures) {
-		switch {
-		case i >= 4:
-			p.Officers[i-4] = cell(word)
-		case word == "-":
-			p.Thieves[i].Jailed = true
-		default:
-			p.Thieves[i].At = cell(word)
-		}
-	}
-	return p
+// scene is the start of a turn. Figures gives the four thieves, with - for one
+// in jail, and then the two officers.
+func scene(turn int, brick legocity.Brick, figures string) legocitytest.Scene {
+	cells := strings.Fields(strings.ReplaceAll(figures, "-", legocitytest.Jail))
+	return legocitytest.Scene{Turn: turn, Brick: brick, Thieves: cells[:4], Officers: cells[4:]}
 }
 
 // table is a game under test.
@@ -83,10 +74,10 @@ type table struct {
 	log heist.Log[legocity.Event] // of the last move
 }
 
-func sit(t *testing.T, c legocity.Config, p legocity.Position) *table {
+func sit(t *testing.T, c legocity.Config, sc legocitytest.Scene) *table {
 	t.Helper()
 	g := newGame(t, c)
-	s, err := g.FromPosition(p)
+	s, err := sc.State(g)
 	require.NoError(t, err)
 	return &table{t: t, g: g, s: s}
 }
@@ -136,7 +127,7 @@ func (tb *table) asks(phase legocity.Phase, due heist.Seat, turn int) *table {
 
 func (tb *table) won(side heist.Seat, ending string) {
 	tb.t.Helper()
-	require.Equal(tb.t, heist.Status{Winners: side.Only(), Ending: ending}, tb.g.Status(tb.s))
+	require.Equal(tb.t, heist.Status{Winners: tb.g.Team(side), Ending: ending}, tb.g.Status(tb.s))
 }
 
 func (tb *table) due() heist.Seat     { return tb.g.Status(tb.s).Due.First() }
@@ -150,16 +141,10 @@ func (tb *table) moves(prefix string) (texts []string) {
 	return slices.DeleteFunc(texts, func(text string) bool { return !strings.HasPrefix(text, prefix) })
 }
 
-// figures is the inverse of position's argument.
+// figures is the inverse of scene's argument.
 func (tb *table) figures() string {
-	v := tb.view()
-	var words []string
-	for _, thief := range v.Thieves {
-		if words = append(words, "-"); thief.OnBoard() {
-			words[len(words)-1] = thief.At.String()
-		}
-	}
-	return strings.Join(append(words, v.Officers[0].String(), v.Officers[1].String()), " ")
+	sc := legocitytest.SceneOf(tb.g, tb.s)
+	return strings.ReplaceAll(strings.Join(append(sc.Thieves, sc.Officers...), " "), legocitytest.Jail, "-")
 }
 
 // story is the last move's events as text.
