@@ -79,7 +79,7 @@ func TestBLANK_1_BLANK_3_AMeetingOnABlankSpace(t *testing.T) {
 	tb.play("roll", 1, bribe).at("B3 A1 B3 B3").holds(20, 30, 40, 30, 100).asks(p2, "roll")
 
 	p := position(p3, "G1 G1 F1")
-	p.Players[p1].Cash = 4
+	p.Players[p1].Cash = new(4)
 	paid := sit(t, config(), p).play("roll", 1, bribe).holds(0, 30, 34, 100)
 	assert.Contains(t, paid.story(), "P3 draws a Blank Space card: the Rabbit pays the hunter $10, and stays. P1 bribes P3 with $4.")
 	sit(t, config(), position(p2, "G1 F1")).play("roll", 1, slip).at("G2 G1").asks(p2, "key", "pass")

@@ -2,6 +2,7 @@ package rabbit
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -91,20 +92,25 @@ func (g *Game) checkDecks() error {
 		for i, card := range d.cards {
 			var fault *heist.ConfigError
 			if errors.As(g.checkCard(card, d.kind), &fault) {
-				field := fmt.Sprintf("%s[%d].%s", d.field, i, fault.Field)
-				return configError(field, fault.Rule, "%w; this is %s in %s", fault.Err, card.mention(i), d.title)
+				fault.Field = fmt.Sprintf("%s[%d].%s", d.field, i, fault.Field)
+				return heist.NameItems(fault, g.config.namesInJSON())
 			}
 		}
 	}
 	return nil
 }
 
-// mention names a card in an error, by its place in its deck and any line of story.
-func (c Card) mention(index int) string {
-	if c.Text == "" {
-		return fmt.Sprintf("card %d", index+1)
+// namesInJSON writes the config for its names alone. Every card gets a sound
+// effect, since one that is not has no JSON.
+func (c Config) namesInJSON() []byte {
+	c = c.clone()
+	for _, d := range c.decks() {
+		for i := range d.cards {
+			d.cards[i].Effect = EffectGain
+		}
 	}
-	return fmt.Sprintf("card %d, %.60q,", index+1, c.Text)
+	text, _ := json.Marshal(c) // the option has been checked
+	return text
 }
 
 // checkCard holds a card to its deck's effects, and to its effect's row.

@@ -63,11 +63,11 @@ func TestBadConfigsAreRefusedWithThePlaceAndTheReason(t *testing.T) {
 		"rabbit_deck: there are 0 cards":         func(c *C) { c.Locations[0].RabbitDeck = nil },
 		"blank_deck: there are 16 cards":         func(c *C) { c.BlankDeck = make([]card, 16) },
 		"blank_deck[0].effect":                   func(c *C) { c.BlankDeck = []card{gain(1)} },
-		"blank_deck[1].amount: 13":               func(c *C) { c.BlankDeck[slip].Amount = 13 },
+		"blank_deck[1].amount: in card 2: 13":    func(c *C) { c.BlankDeck[slip].Amount = 13 },
 		"stash_deck[0].effect":                   func(c *C) { c.StashDeck = []card{{Effect: rabbit.EffectVisit}} },
 		"hunter_deck[1].effect":                  shop(card{Effect: rabbit.EffectToken}),
-		"hunter_deck[1].amount: 1001":            shop(gain(1001)),
-		"hunter_deck[1].amount: -13":             shop(card{Effect: rabbit.EffectMove, Amount: -13}),
+		"card 2: 1001 is out":                    shop(gain(1001)),
+		"card 2: -13 is out":                     shop(card{Effect: rabbit.EffectMove, Amount: -13}),
 		"other than 0":                           shop(card{Effect: rabbit.EffectMove}),
 		"lose-turn takes no amount":              shop(card{Effect: rabbit.EffectLoseTurn, Amount: 2}),
 		"hunter_deck[1].land":                    shop(card{Effect: rabbit.EffectLoseTurn, Land: true}),
@@ -116,11 +116,9 @@ func TestAnErrorAboutACardNamesItsLocationAndTheCard(t *testing.T) {
 	c := config()
 	c.Locations[0].HunterDeck = []card{gain(1), {Effect: rabbit.EffectGoTo, To: "valut", Text: "A hunch"}}
 	_, err := rabbit.New(c)
-	assert.ErrorContains(t, err, `locations[0].hunter_deck[1].to: unknown named location "valut": the nearest is "vault"`)
-	assert.ErrorContains(t, err, `this is card 2, "A hunch", in the hunters' deck at the Shop`)
+	assert.ErrorContains(t, err, `locations[0].hunter_deck[1].to: in "the Shop", card 2 "A hunch": unknown named location "valut": the nearest is "vault"`)
 
-	c = config()
-	c.StashDeck = []card{gain(0)}
+	c.Locations[0].HunterDeck[1] = card{Text: "A blank"}
 	_, err = rabbit.New(c)
-	assert.ErrorContains(t, err, "stash_deck[0].amount: 0 is out of range: use 1 to 1000; this is card 1 in the stash deck")
+	assert.ErrorContains(t, err, `in "the Shop", card 2 "A blank": a card in this deck needs one of gain, pay`)
 }

@@ -3,7 +3,6 @@ package rabbit_test
 import (
 	"testing"
 
-	"example.com/heist/heist"
 	"example.com/heist/rabbit"
 )
 
@@ -32,7 +31,7 @@ func TestEND_1_Fortune(t *testing.T) {
 	sit(t, c, position(p2, "A3 B1")).play("roll", 1, 0).asks(p1, "roll")
 	sit(t, c, cracked(position(p1, "D3 A2"))).play("roll", 1).play("take").won(rabbit.EndingFortune, p1)
 	p := position(p1, "E1 A3")
-	p.Decks.Stash = heist.SetOf(0)
+	p.stash = []int{0}
 	sit(t, c, p).play("roll", 1, 0).won(rabbit.EndingFortune, p1)
 	c.Option = rabbit.OptionVault
 	sit(t, c, position(p1, "B1 A3")).play("roll", 1, 0).asks(p2, "roll")

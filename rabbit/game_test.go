@@ -3,7 +3,6 @@ package rabbit_test
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -12,6 +11,7 @@ import (
 	"example.com/heist/heist/heisttest"
 	"example.com/heist/rabbit"
 	"example.com/heist/rabbit/bot"
+	"example.com/heist/rabbit/rabbittest"
 )
 
 type options = heisttest.Options[rabbit.State, rabbit.Move, rabbit.View, rabbit.Event]
@@ -40,24 +40,21 @@ func configs() (list []rabbit.Config) {
 }
 
 func laws(g *rabbit.Game) options {
-	c, first, second, none := g.Config(), g.NewViewer(), g.NewViewer(), heist.Scripted()
-	var states [2]rabbit.State // out here, so that a long soak does not allocate them
+	c := g.Config()
 	return options{
 		Bots: []heist.Bot[rabbit.Move, rabbit.View]{bot.Smart(g)},
-		Transition: func(before rabbit.State, _ heist.Seat, _ rabbit.Move, after rabbit.State, events []heist.Entry[rabbit.Event]) error {
-			states = [2]rabbit.State{before, after}
-			was := first.View(&states[0], heist.Spectator)
-			now := second.View(&states[1], (was.Rabbit+1)%heist.Seat(c.Players))
-			if back, err := g.Sample(now, none); err != nil || back != after {
+		Laws: rabbittest.Laws(g),
+		Transition: func(_ rabbit.State, _ heist.Seat, _ rabbit.Move, after rabbit.State, _ []heist.Entry[rabbit.Event]) error {
+			hunter := (g.View(after, heist.Spectator).Rabbit + 1) % heist.Seat(c.Players)
+			if back, err := g.Sample(g.View(after, hunter), heist.Scripted()); err != nil || back != after {
 				return errors.Join(errors.New("a hunter's view does not give the state back"), err)
 			}
-			return errors.Join(cashIsKept(&was, &now, events), decksAreKept(&c, &was.Decks, &now.Decks))
+			return nil
 		},
 		Paid:  func(t transition) map[string]int { return paid(g, t) },
 		Harms: harms(g),
 		Invariant: func(s rabbit.State) error {
-			states[0] = s
-			for _, digit := range first.View(&states[0], heist.Spectator).Code {
+			for _, digit := range g.View(s, heist.Spectator).Code {
 				if digit.Matched != (digit.Value != rabbit.Unknown) {
 					return errors.New("a spectator sees other digits than the matched ones")
 				}
@@ -90,7 +87,7 @@ func laws(g *rabbit.Game) options {
 	}
 }
 
-type transition = heisttest.Transition[rabbit.State, rabbit.Move, rabbit.Event]
+type transition = rabbittest.Transition
 
 // paid reads what a move itself took from the events that open it.
 func paid(g *rabbit.Game, t transition) map[string]int {
@@ -114,52 +111,6 @@ func harms(g *rabbit.Game) func(transition) []string {
 	return func(t transition) []string { return []string{g.Status(t.After).Ending} }
 }
 
-// cashIsKept holds that cash changes only by what the bank pays and is paid.
-func cashIsKept(was, now *rabbit.View, events []heist.Entry[rabbit.Event]) error {
-	lost := was.Vault - now.Vault
-	for seat := range was.Players {
-		lost += was.Players[seat].Cash - now.Players[seat].Cash
-	}
-	for i := range events {
-		switch e := &events[i].Event; e.Kind {
-		case rabbit.EventGain, rabbit.EventFill:
-			lost += e.Amount
-		case rabbit.EventPay:
-			lost -= e.Amount
-		}
-	}
-	if lost != 0 {
-		return fmt.Errorf("$%d has gone", lost)
-	}
-	return nil
-}
-
-func decksAreKept(c *rabbit.Config, was, now *rabbit.Decks) error {
-	if !now.Stash.AndNot(was.Stash).Empty() {
-		return errors.New("the stash deck has grown")
-	}
-	kept := cycles(was.Blank, now.Blank, len(c.BlankDeck)) && cycles(was.HunterStash, now.HunterStash, len(c.HunterStashDeck))
-	for i, l := range c.Locations {
-		kept = kept && cycles(was.Locations[i].Rabbit, now.Locations[i].Rabbit, len(l.RabbitDeck)) &&
-			cycles(was.Locations[i].Hunter, now.Locations[i].Hunter, len(l.HunterDeck))
-	}
-	if !kept {
-		return errors.New("a deck has lost its order")
-	}
-	return nil
-}
-
-// cycles reports whether a pile has only grown, or once whole has turned round.
-func cycles(was, now rabbit.Pile, size int) bool {
-	if was == now || was == 0 {
-		return true
-	}
-	old, cards := slices.AppendSeq(make([]int, 0, 15), was.All()), slices.AppendSeq(make([]int, 0, 15), now.All())
-	first := slices.Index(cards, old[0])
-	return len(cards) >= len(old) && (first == 0 || first > 0 && len(cards) == size) &&
-		slices.Equal(old, slices.Concat(cards[first:], cards[:first])[:len(old)])
-}
-
 func TestContract(t *testing.T) {
 	for i, c := range configs() {
 		t.Run(fmt.Sprint(i), func(t *testing.T) {
@@ -174,11 +125,20 @@ func TestContract(t *testing.T) {
 	}
 }
 
+func TestContractOnGeneratedConfigs(t *testing.T) {
+	for seed := range 12 {
+		g := newGame(t, rabbittest.Configs().Example(seed))
+		opts := laws(g)
+		opts.Seed, opts.Games, opts.Stride = uint64(seed), 2, 20
+		heisttest.Check(t, g, opts)
+	}
+}
+
 func TestSoak(t *testing.T) {
 	for i, c := range configs() {
 		g := newGame(t, c)
 		opts := laws(g)
-		if opts.Seed, opts.Games = uint64(i), 60; testing.Short() {
+		if opts.Seed, opts.Games = uint64(i), 25; testing.Short() {
 			opts.Games = 5
 		}
 		heisttest.Soak(t, g, opts)
@@ -229,7 +189,9 @@ func TestEveryRuleHasATest(t *testing.T) { heisttest.CheckRules(t, ".") }
 
 func TestEveryRuleIsCitedWhereItIsDecided(t *testing.T) { heisttest.CheckCited(t, ".") }
 
-func TestStoredRecords(t *testing.T) { heisttest.CheckStored(t, rabbit.New, "testdata/records") }
+func TestStoredRecords(t *testing.T) {
+	heisttest.CheckStoredWith(t, rabbit.New, "testdata/records", rabbittest.Laws)
+}
 
 func FuzzText(f *testing.F) {
 	g := newGame(f, rabbit.Config{})

@@ -60,7 +60,7 @@ func TestTheGuideFollowsTheConfigAndTheVersion(t *testing.T) {
 
 func TestACardThatDoesNothingSaysSo(t *testing.T) {
 	p := position(p1, "B1 A3")
-	p.Tokens, p.Players[p1].Cash, p.Players[p1].Waits, p.Turn.Again = 99, 0, true, rabbit.AgainUsed
+	p.Tokens, p.Players[p1].Cash, p.Players[p1].Waits, p.Turn.Again = 99, new(0), true, rabbit.AgainUsed
 	for want, face := range map[string]card{
 		"no effect: the Rabbit can hold no more": {Effect: rabbit.EffectToken},
 		"no effect: that turn is lost already":   {Effect: rabbit.EffectLoseTurn},
@@ -103,7 +103,7 @@ func TestTheRabbitIsWarnedOfCapture(t *testing.T) {
 	fork := func() table { return sit(t, config(), p).play("roll", 4) }
 	assert.Equal(t, "11 in 36: you are captured where you stop", fork().describe("alley").Warnings[0].String())
 	assert.Equal(t, "1 in 3", fork().describe("straight").Warnings[0].Odds)
-	p.Decks.Blank = rabbit.PileOf(captured, slip, bribe)
+	p.Seen["blank"] = []int{captured, slip, bribe}
 	assert.True(t, fork().describe("straight").Warnings[0].Certain())
 	p.Tokens = 1
 	assert.Equal(t, "1 in 36", fork().describe("alley").Warnings[0].Odds)

@@ -2,6 +2,7 @@ package rabbit
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/heist/heist"
@@ -82,7 +83,7 @@ func (g *Game) Summary(v View) string {
 
 // Result says who won, and why. The game has no points.
 func (g *Game) Result(v View) explain.Result {
-	if v.Phase != PhaseOver {
+	if v.Phase != PhaseOver || !slices.Contains(endings[:], v.Status.Ending) {
 		return explain.Result{}
 	}
 	end := Event{Kind: EventGameOver, Seat: v.Rabbit, Other: heist.Spectator, Ending: v.Status.Ending}

@@ -6,7 +6,6 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"example.com/heist/heist"
-	"example.com/heist/rabbit"
 )
 
 func (tb table) keys() (holders heist.Seats) {
@@ -29,10 +28,10 @@ func TestKEY_1_OneKeyAHunterAndNoneForTheRabbit(t *testing.T) {
 }
 
 // market has a hunter with $12 or more to roll, and no alliance on offer.
-func market(turn heist.Seat, spaces string, holders ...heist.Seat) rabbit.Position {
+func market(turn heist.Seat, spaces string, holders ...heist.Seat) scene {
 	p := position(turn, spaces)
 	for seat := 1; seat < len(p.Players); seat++ {
-		p.Players[seat].Cash, p.Players[seat].Parted = 12, true
+		p.Players[seat].Cash, p.Players[seat].Parted = new(12), true
 	}
 	for _, seat := range holders {
 		p.Players[seat].Key = true
@@ -57,11 +56,11 @@ func TestKEY_2_WhereThereIsASale(t *testing.T) {
 	sit(t, config(), market(p2, "E1 C3 B3", p2, p3)).play("roll", 1).asks(p3, "roll")
 	sit(t, config(), market(p1, "C3 B3 B3", p3)).play("roll", 1, bribe).asks(p2, "roll")
 	p := market(p2, "E1 C3 B3", p3)
-	p.Players[p2].Cash = 5
+	p.Players[p2].Cash = new(5)
 	sit(t, config(), p).play("roll", 1).asks(p2, "offer P3 5", "pass").play("offer P3 5")
-	p.Players[p2].Cash = 4
+	p.Players[p2].Cash = new(4)
 	sit(t, config(), p).play("roll", 1).asks(p3, "roll")
-	p.Players[p2].Cash = 2000
+	p.Players[p2].Cash = new(2000)
 	sit(t, config(), p).play("roll", 1).refuses("offer P3 1005", heist.ErrBadTarget, "KEY-2").play("offer P3 1000")
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"example.com/heist/heist"
 	"example.com/heist/rabbit"
+	"example.com/heist/rabbit/rabbittest"
 )
 
 func TestCARD_1_EachRoleHasADeckThatKeepsItsOrder(t *testing.T) {
@@ -16,14 +17,14 @@ func TestCARD_1_EachRoleHasADeckThatKeepsItsOrder(t *testing.T) {
 	p := position(p1, "B1 A3")
 	visit := func(draws ...int) int {
 		tb := sit(t, c, p).play("roll", append([]int{1}, draws...)...)
-		p.Decks = tb.view().Decks
+		p.Seen = rabbittest.SceneOf(tb.g, tb.s).Seen
 		return tb.view().Players[p.Turn.Seat].Cash - 30
 	}
 	// From the second pass on, chance is not asked.
 	assert.Equal(t, []int{4, 1, 2, 4, 1, 2, 4}, []int{visit(2), visit(0), visit(1), visit(), visit(), visit(), visit()})
 	p.Turn.Seat, p.Players = p2, position(p2, "A3 B1").Players
 	assert.Equal(t, []int{200, 100, 200}, []int{visit(1), visit(0), visit()})
-	assert.Equal(t, rabbit.Piles{Rabbit: rabbit.PileOf(0, 1, 2), Hunter: rabbit.PileOf(0, 1)}, p.Decks.Locations[0])
+	assert.Equal(t, [][]int{{0, 1, 2}, {0, 1}}, [][]int{p.Seen["shop-rabbit"], p.Seen["shop-hunter"]})
 }
 
 func TestCARD_2_BLANK_2_NothingHappensAloneOnTheParkTheVaultOrABlank(t *testing.T) {
@@ -84,7 +85,7 @@ func TestCARD_5_RollAgainOnceATurn(t *testing.T) {
 
 func TestCARD_5_AVisit(t *testing.T) {
 	c, p := config(card{Effect: rabbit.EffectVisit}), position(p1, "B1 A3")
-	p.Decks.Stash, p.Code[0].Matched = heist.SetOf(1), true
+	p.stash, p.Matched = []int{1}, []int{1}
 	tb := sit(t, c, p).play("roll", 1, 0).asks(p1, "visit stash1", "visit stash2", "visit stash3", "visit stash4", "pass")
 	tb.refuses("visit vault", heist.ErrBadTarget, "CARD-5").refuses("visit park", heist.ErrBadTarget, "CARD-5").refuses("visit B2", heist.ErrBadTarget, "CARD-5")
 	tb.play("visit stash3", 1).at("E3 A3").holds(38, 30, 100).asks(p1, "generate", "pass")
@@ -101,7 +102,7 @@ func TestCARD_6_AChainOfCardsEnds(t *testing.T) {
 
 func TestLAND_1_MeetingThenAllianceThenTheSpaceThenASale(t *testing.T) {
 	p := position(p2, "G1 F1 G1")
-	p.Players[p3].Key, p.Players[p2].Cash = true, 0
+	p.Players[p3].Key, p.Players[p2].Cash = true, new(0)
 	tb := sit(t, config(), p).play("roll", 1, bribe).asks(p2, "ally P3", "pass").play("pass").asks(p2, "key", "pass")
 	tb.play("pass").asks(p2, "offer P3 5", "offer P3 10", "pass").play("pass").asks(p3, "roll")
 }
@@ -119,7 +120,7 @@ func TestCARD_8_ARide(t *testing.T) {
 	tb.play("visit vault").asks(p2, "take", "pass")
 	tb.play("visit stash2", 0).holds(30, 2, 100).asks(p1, "roll")
 
-	p.Players[p2].Cash = 29
+	p.Players[p2].Cash = new(29)
 	poor := sit(t, c, p).play("roll", 1, 0).holds(30, 29, 100).asks(p1, "roll")
 	assert.Contains(t, poor.story(), "The card has no effect: the hunter cannot pay the fare.")
 }

@@ -54,7 +54,7 @@ func TestEveryRollEndsWhereAPlainWalkDoes(t *testing.T) {
 		return spaces[slices.IndexFunc(spaces, func(sp heist.Space) bool { return sp.ID == id })]
 	}
 	for _, from := range spaces {
-		s, err := g.FromPosition(position(p1, from.ID+" A1"))
+		s, err := position(p1, from.ID+" A1").State(g)
 		require.NoError(t, err)
 		for roll := 1; roll <= 6; roll++ {
 			for way, kind := range []rabbit.MoveKind{rabbit.MoveStraight, rabbit.MoveAlley} {

@@ -57,7 +57,7 @@ func TestBadPositionsAreRefusedByField(t *testing.T) {
 		cases[`ending: "`+ending+`" needs`] = func(p *P) { p.Phase, p.Ending = rabbit.PhaseOver, ending }
 	}
 	for want, spoil := range cases {
-		p := position(p2, "B1 A1 A3")
+		p := g.Position(sit(t, c, position(p2, "B1 A1 A3")).s)
 		spoil(&p)
 		_, err := g.FromPosition(p)
 		assert.ErrorContains(t, err, want)
@@ -96,9 +96,9 @@ func busy(t *testing.T) table {
 	p.Phase, p.Question = rabbit.PhaseSale, rabbit.Question{Asked: p3, Buyer: p2, Amount: 15}
 	p.Turn = rabbit.Turn{Seat: p2, Again: rabbit.AgainUsed, Drawn: 1, Allied: true}
 	p.Players[p3].Key, p.Players[p4].Waits, p.Players[p4].Parted = true, true, true
-	p.Alliances, p.Tokens, p.Vault, p.RefillIn = []rabbit.Alliance{{Proposer: p2, Partner: p3}}, 1, 0, 2
-	p.Code[0].Matched, p.Code[1].Missed = true, heist.SetOf(1)
-	p.Decks = rabbit.Decks{Stash: heist.SetOf(1), Blank: rabbit.PileOf(2, 0), Locations: []rabbit.Piles{{Hunter: rabbit.PileOf(0)}}}
+	p.Alliances, p.Tokens, p.Vault, p.RefillIn = []rabbit.Alliance{{Proposer: p2, Partner: p3}}, 1, new(0), 2
+	p.Matched, p.Missed = []int{1}, map[int][]int{2: {1}}
+	p.stash, p.Seen = []int{1}, map[string][]int{"blank": {2, 0}, "shop-hunter": {0}}
 	return sit(t, config(), p)
 }
 
@@ -108,10 +108,9 @@ func TestTheDigestIsFrozen(t *testing.T) {
 }
 
 func TestOneErrorListsEveryFault(t *testing.T) {
-	p := position(p1, "B2 A1")
-	p.Tokens, p.Code[3].Value = -1, 7
-	c := config()
-	c.Players = 2
-	_, err := newGame(t, c).FromPosition(p)
+	tb := sit(t, config(), position(p1, "B1 A1"))
+	p := tb.g.Position(tb.s)
+	p.Tokens, p.Code[3].Value, p.Players[p1].At = -1, 7, cell("B2")
+	_, err := tb.g.FromPosition(p)
 	assert.EqualError(t, err, "tokens: -1 is out of range: use 0 to 99; players[0].at: B2 is not a space; code[3].value: 7 is not one of [1 2]")
 }

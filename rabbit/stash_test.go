@@ -12,14 +12,14 @@ import (
 
 func TestSTASH_1_STASH_4_AStashCardComesFirstAndLeavesTheGame(t *testing.T) {
 	p := position(p1, "E1 A3")
-	p.Decks.Stash = heist.SetOf(0, 1)
+	p.stash = []int{0, 1}
 	tb := sit(t, config(), p).play("roll", 1, 1).holds(38, 30, 100).asks(p1, "generate", "pass")
 	assert.Equal(t, heist.SetOf(0), tb.view().Decks.Stash)
 	sit(t, config(), position(p1, "E1 A3")).play("roll", 1).holds(30, 30, 100).asks(p1, "generate", "pass")
 
 	p.Turn.Seat = p2
 	tb = sit(t, config(), p).refuses("generate", heist.ErrNotHeld, "STASH-2").play("roll", 1, 0).holds(30, 32, 100).asks(p1, "roll")
-	assert.Equal(t, p.Decks.Stash, tb.view().Decks.Stash, "a hunter draws from another deck")
+	assert.Equal(t, heist.SetOf(0, 1), tb.view().Decks.Stash, "a hunter draws from another deck")
 }
 
 func TestSTASH_2_AMatchClosesTheHouse(t *testing.T) {
@@ -28,11 +28,11 @@ func TestSTASH_2_AMatchClosesTheHouse(t *testing.T) {
 		open := sit(t, config(), p).play("roll", 1)
 		open.play("pass").asks(p2, "roll")
 		want := [4]int{-1, -1, -1, -1}
-		want[house] = p.Code[house].Value
+		want[house] = []int{1, 2, 2, 1}[house]
 		tb := open.play("generate", want[house]).asks(p2, "roll")
 		assert.Equal(t, want, values(tb.g.View(tb.s, p1)))
 
-		p.Code[house].Matched = true
+		p.Matched = []int{house + 1}
 		sit(t, config(), p).play("roll", 1).asks(p2, "roll")
 	}
 }
@@ -46,21 +46,21 @@ func TestSTASH_3_OnePaidRetryATurn(t *testing.T) {
 	next := missed.play("retry", 2).asks(p2, "roll").play("roll", 2)
 	next.play("roll", 3).play("generate", 1).asks(p1, "retry", "pass")
 
-	p.Players[p1].Cash = 5
+	p.Players[p1].Cash = new(5)
 	sit(t, config(), p).play("roll", 1).play("generate", 2).play("retry", 1).holds(0, 30, 100)
-	p.Players[p1].Cash = 4
+	p.Players[p1].Cash = new(4)
 	sit(t, config(), p).play("roll", 1).play("generate", 2).asks(p2, "roll")
 
 	// An extra roll reaches a second house, where the retry is spent.
 	c := config()
-	c.StashDeck, p.Decks.Stash, p.Players[p1].Cash = []card{{Effect: rabbit.EffectRollAgain}}, heist.SetOf(0), 30
+	c.StashDeck, p.stash, p.Players[p1].Cash = []card{{Effect: rabbit.EffectRollAgain}}, []int{0}, new(30)
 	sit(t, c, p).play("roll", 1, 0).play("generate", 2).play("retry", 2).asks(p1, "roll").play("roll", 3).play("generate", 1).asks(p2, "roll")
 }
 
 func TestASampleKeepsToTheRabbitsMisses(t *testing.T) {
 	c, p := config(), position(p1, "B1 A1")
 	c.Digits = 3
-	p.Code[0].Matched, p.Code[1].Missed, p.Code[2].Missed = true, heist.SetOf(1, 3), heist.SetOf(3)
+	p.Matched, p.Missed = []int{1}, map[int][]int{2: {1, 3}, 3: {3}}
 	tb := sit(t, c, p)
 	odds := map[[4]int]string{}
 	for o, err := range heist.Enumerate(100, func(c heist.Chance) (rabbit.State, error) { return tb.g.Sample(tb.g.View(tb.s, p1), c) }) {
@@ -75,4 +75,15 @@ func TestASampleKeepsToTheRabbitsMisses(t *testing.T) {
 	v.Code[3].Missed = heist.SetOf(1, 2, 3)
 	_, err := tb.g.Sample(v, heist.Seeded(1))
 	assert.ErrorContains(t, err, "every value has missed")
+}
+
+func TestASampleIgnoresAHouseRulesEnding(t *testing.T) {
+	live := sit(t, config(), position(p2, "A1 A2"))
+	for _, tb := range []table{live, live.play("roll", 1, 6)} {
+		v := tb.g.View(tb.s, p2)
+		v.Status = heist.Status{Ending: "curfew", Winners: p1.Only()}
+		s, err := tb.g.Sample(v, heist.Scripted())
+		require.NoError(t, err)
+		assert.Equal(t, tb.s, s)
+	}
 }

@@ -8,7 +8,7 @@ import (
 
 func TestMeasuresAndVisitsFollowTheEvents(t *testing.T) {
 	p := position(p2, "G3 G2")
-	p.Code[2].Matched = true
+	p.Matched = []int{3}
 	tb := sit(t, config(pay(1)), p).play("roll", 1, 5, 0)
 	got := map[string]int{}
 	for _, m := range tb.g.Measures() {

@@ -1,6 +1,7 @@
 package rabbit_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -8,7 +9,9 @@ import (
 
 	"example.com/heist/heist"
 	"example.com/heist/heist/grid"
+	"example.com/heist/heist/heisttest"
 	"example.com/heist/rabbit"
+	"example.com/heist/rabbit/rabbittest"
 )
 
 // The rule tests are played on this board. The loop runs clockwise, and the
@@ -70,23 +73,24 @@ func cell(text string) grid.Cell {
 	return c
 }
 
+// scene is a Scene that names the stash cards that are left, and not those that are gone.
+type scene struct {
+	rabbittest.Scene
+	stash []int
+}
+
 // position has a seat about to roll in round 5, with the players on the given
 // spaces and $30 each. The code is 1 2 2 1, and the stash deck is empty.
-func position(turn heist.Seat, spaces string) rabbit.Position {
-	p := rabbit.Position{
-		Format: 1, Phase: rabbit.PhaseRoll, Round: 5, Turn: rabbit.Turn{Seat: turn}, Vault: 100,
-		Code: [4]rabbit.Digit{{Value: 1}, {Value: 2}, {Value: 2}, {Value: 1}},
-	}
+func position(turn heist.Seat, spaces string) scene {
+	p := scene{Scene: rabbittest.Scene{Round: 5, Turn: rabbit.Turn{Seat: turn}, Code: "1221", Seen: map[string][]int{}}}
 	for _, word := range strings.Fields(spaces) {
-		p.Players = append(p.Players, rabbit.Player{At: cell(word), Cash: 30})
+		p.Players = append(p.Players, rabbittest.Player{At: word, Cash: new(30)})
 	}
 	return p
 }
 
-func cracked(p rabbit.Position) rabbit.Position {
-	for i := range p.Code {
-		p.Code[i].Matched = true
-	}
+func cracked(p scene) scene {
+	p.Matched = []int{1, 2, 3, 4}
 	return p
 }
 
@@ -98,11 +102,17 @@ type table struct {
 	log *heist.Log[rabbit.Event] // of the last move
 }
 
-func sit(t *testing.T, c rabbit.Config, p rabbit.Position) table {
+func sit(t *testing.T, c rabbit.Config, p scene) table {
 	t.Helper()
 	c.Players = len(p.Players)
 	g := newGame(t, c)
-	s, err := g.FromPosition(p)
+	p.Seen["stash"] = nil
+	for card := range g.Config().StashDeck {
+		if !slices.Contains(p.stash, card) {
+			p.Seen["stash"] = append(p.Seen["stash"], card)
+		}
+	}
+	s, err := p.State(g)
 	require.NoError(t, err)
 	return table{t: t, g: g, s: s}
 }
@@ -116,10 +126,13 @@ func (tb table) play(text string, draws ...int) table {
 	require.Contains(tb.t, tb.g.Moves(tb.s, tb.due(), nil), m)
 	c := heist.Scripted(draws...)
 	tb.log = new(heist.Log[rabbit.Event])
+	before, seat := tb.s, tb.due()
 	unlogged, _ := tb.g.Apply(tb.s, tb.due(), m, heist.Scripted(draws...), nil)
 	tb.s, err = tb.g.Apply(tb.s, tb.due(), m, c, tb.log)
 	require.NoError(tb.t, err)
 	require.Equal(tb.t, tb.s, unlogged, "with no log")
+	step := rabbittest.Transition{Before: before, Seat: seat, Move: m, After: tb.s, Events: tb.log.Entries(), Draws: draws}
+	require.NoError(tb.t, heisttest.Judge(step, rabbittest.Laws(tb.g)...))
 	require.Zero(tb.t, c.Left(), "draws left over")
 	return tb
 }

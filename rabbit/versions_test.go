@@ -6,12 +6,11 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"example.com/heist/heist"
 	"example.com/heist/rabbit"
 )
 
 // both seats a position under the first rules and under the second.
-func both(t *testing.T, c rabbit.Config, p rabbit.Position) (first, second table) {
+func both(t *testing.T, c rabbit.Config, p scene) (first, second table) {
 	t.Helper()
 	second = sit(t, c, p)
 	c.Rules = 1
@@ -77,7 +76,7 @@ func TestBLANK_4_TheQRSpaceIsNoSanctuary(t *testing.T) {
 
 func TestSTASH_5_ByACard(t *testing.T) {
 	p := position(p1, "B1 A3")
-	p.Decks.Stash = heist.SetOf(0)
+	p.stash = []int{0}
 	first, second := both(t, config(card{Effect: rabbit.EffectGoTo, To: "stash2"}), p)
 	first.play("roll", 1, 0).holds(30, 30, 100).asks(p2, "roll")
 	second.play("roll", 1, 0, 0).holds(37, 30, 100).asks(p1, "generate", "pass").play("generate", 2).asks(p2, "roll")
@@ -85,7 +84,7 @@ func TestSTASH_5_ByACard(t *testing.T) {
 
 func TestSTASH_5_InAFlightDuringAHuntersTurn(t *testing.T) {
 	p := position(p2, "G3 G2 B1")
-	p.Decks.Stash = heist.SetOf(0)
+	p.stash = []int{0}
 	first, second := both(t, config(), p)
 	first.play("roll", 1, 5, 0).at("E3 G3 B1").holds(30, 32, 30, 100).asks(p3, "roll")
 	visit := second.play("roll", 1, 5, 0).holds(37, 30, 30, 100).asks(p1, "generate", "pass")
@@ -120,13 +119,13 @@ func TestEND_1_VAULT_1_TheRabbitMovesOnBeforeItWins(t *testing.T) {
 
 func TestALLY_4_NewAlliesSplitTheirCash(t *testing.T) {
 	p := position(p2, "E1 C3 B3")
-	p.Players[p2].Cash, p.Players[p3].Cash = 10, 81
+	p.Players[p2].Cash, p.Players[p3].Cash = new(10), new(81)
 	first, second := both(t, config(), p)
 	first.play("roll", 1).play("ally P3").play("accept").holds(30, 10, 81, 100)
 	asked := second.play("roll", 1).play("ally P3")
 	asked.play("accept").holds(30, 45, 46, 100)
 	asked.play("refuse").holds(30, 10, 81, 100)
 
-	p.Players[p2].Cash = 101
+	p.Players[p2].Cash = new(101)
 	sit(t, config(), p).play("roll", 1).play("ally P3").play("accept").holds(30, 91, 91, 100)
 }

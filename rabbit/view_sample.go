@@ -37,5 +37,23 @@ func (g *Game) Sample(v View, c heist.Chance) (State, error) {
 	if err := c.Err(); err != nil {
 		return State{}, err
 	}
-	return g.load(&p)
+	return g.loadWithOwnEnding(&p)
+}
+
+// loadWithOwnEnding loads the position of a view, in which a house rule may
+// have put an ending that this game does not have.
+func (g *Game) loadWithOwnEnding(p *Position) (s State, err error) {
+	if p.Phase != PhaseOver {
+		p.Ending = ""
+	}
+	if p.Phase != PhaseOver || slices.Contains(endings[:], p.Ending) {
+		return g.load(p)
+	}
+	for _, p.Ending = range endings {
+		s, err = g.load(p)
+		if err == nil {
+			break
+		}
+	}
+	return s, err
 }
