@@ -4,14 +4,10 @@ import (
 	"slices"
 
 	"example.com/heist/heist"
-	"example.com/heist/heist/deck"
 	"example.com/heist/heist/dice"
 )
 
-const (
-	actionCost = 1
-	maxLoad    = 3
-)
+const actionCost = 1
 
 var (
 	chestActions = []MoveKind{MovePick, MoveBash}
@@ -58,9 +54,6 @@ func (g *Game) actionRefusal(s *State, kind MoveKind) (cost int, refusal *heist.
 	return cost, nil
 }
 
-// mayCarryMore is the limit of BASE-1.
-func (g *Game) mayCarryMore(s *State, f Figure) bool { return deck.Len(s.loads[f]) < maxLoad }
-
 // act takes the thief's action, which forfeits the rest of a move (DARK-4).
 func (e *env) act(s *State, kind MoveKind) {
 	f := s.activation.thief
@@ -104,33 +97,4 @@ func (e *env) rollLock(s *State, f Figure) (opens bool) {
 		e.breakFragileGear(s, f)
 	}
 	return opens
-}
-
-// chestAt returns the treasure's place in a room.
-func (g *Game) chestAt(s *State, room Space) *optional { return &s.chests[g.roomIndex[room]] }
-
-func (e *env) loot(s *State, f Figure) {
-	chest := e.chestAt(s, s.at[f])
-	kind := chest.kind()
-	*chest = nothing
-	e.treasures.add(kind, &s.loads[f])
-	e.tell(Event{Kind: EventLoot, Seat: s.turn, Figure: f, At: s.at[f], Name: e.treasures.names[kind]})
-}
-
-// emptyRooms returns the rooms with no figure and no treasure.
-func (g *Game) emptyRooms(s *State) area {
-	var empty area
-	for i, room := range g.roomList {
-		if s.chests[i] == nothing {
-			empty = empty.Or(room.only())
-		}
-	}
-	return empty.AndNot(s.occupied)
-}
-
-// drop puts a treasure that a thief carries into a locked chest (FIRE-3).
-func (e *env) drop(s *State, f Figure, kind uint8, room Space) {
-	e.treasures.remove(kind, &s.loads[f])
-	*e.chestAt(s, room) = some(kind)
-	e.tell(Event{Kind: EventDrop, Seat: f.Seat(), Figure: f, At: room, Name: e.treasures.names[kind]})
 }

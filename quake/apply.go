@@ -62,7 +62,11 @@ func (e *env) apply(s *State, m Move, cost int) {
 	case MovePortcullis:
 		e.closeExit(s, m.At)
 	case MoveDrop:
-		e.dropSpilled(s, m.Item, m.At)
+		if s.phase == PhaseExcess {
+			e.dropExcess(s, m.Item, m.At)
+		} else {
+			e.dropSpilled(s, m.Item, m.At)
+		}
 	case MoveActivate:
 		if s.phase == PhaseMilitia {
 			e.rollMilitia(s, m.Figure)
@@ -111,6 +115,9 @@ func (e *env) pass(s *State) {
 		e.nextPick(s)
 	case PhasePatrol:
 		e.militiamanStays(s)
+	case PhaseGas:
+		e.tell(Event{Kind: EventNoRun, Seat: s.due, Figure: s.activation.thief})
+		e.haltInGas(s)
 	case PhaseGamble:
 		e.leaveDen(s)
 	case PhaseReroll:

@@ -26,13 +26,17 @@ func (e *env) drawCard(s *State, seat heist.Seat) {
 }
 
 // playable is the one rule of when an Arcana card may be played: CARD-2,
-// CARD-3 and CARD-4. It returns those of a pile that may be played now, and
-// the reason against the last that it struck out.
+// CARD-3, CARD-4 and DARK-6. It returns those of a pile that may be played now,
+// and the reason against the last that it struck out.
 func (g *Game) playable(s *State, cards uint64) (left uint64, why *heist.Refusal) {
 	strike := func(barred uint64, reason *heist.Refusal) {
 		if cards&barred != 0 {
 			cards, why = cards&^barred, reason
 		}
+	}
+	if s.phase == PhaseGas {
+		strike(^g.runCards(), refusedNotRun)
+		return cards, why
 	}
 	if s.inFight() {
 		strike(^g.cardsOfClass[helpsFight], refusedNotFight)
@@ -76,6 +80,8 @@ func (e *env) playCard(s *State, kind uint8, at Space) {
 	e.arcana.transfer(kind, &s.hands[s.due], &s.arcana.Discards)
 	e.log.Reveal(heist.Public, Event{Kind: EventPlay, Seat: s.due, Name: card.Name})
 	switch {
+	case s.phase == PhaseGas:
+		e.rollGas(s)
 	case s.inFight():
 		e.answerFight(s, some(kind))
 	case e.cardRow(kind).target == activeThief:

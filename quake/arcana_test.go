@@ -43,7 +43,10 @@ func TestCARD_3_ACardComesBeforeWhatItHelps(t *testing.T) {
 
 func TestCARD_4_CardsForTheGang(t *testing.T) {
 	assert.Equal(t, 3, stage(t, points(0), hand(0, "Haste", "Frenzy")).play("play haste").play("play frenzy").view().Points)
-	assert.Equal(t, []int{3, 4, 0, 0}, stage(t, hand(0, "Racket"), ducats(0, 1), ducats(1, 5), ducats(3, 1)).play("play racket").purses())
+	racket, tribute := []setting{hand(0, "Racket"), ducats(0, 9), ducats(2, 5), ducats(3, 5)}, quake.DefaultConfig()
+	assert.Equal(t, []int{10, 0, 4, 5}, stage(t, racket...).play("play racket").purses())
+	tribute.Arcana[10].Effect = quake.EffectTakeDucats
+	assert.Equal(t, []int{11, 0, 4, 4}, stageWith(t, tribute, racket...).play("play racket").purses())
 
 	sc := stage(t, hand(0, "Shovel"), rubble("D4 D5"), fire("C2")).refuses("play shovel C2", heist.ErrBadTarget, "CARD-4").play("play shovel D4")
 	assert.Equal(t, spaces("D5"), sc.view().Rubble)

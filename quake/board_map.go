@@ -39,8 +39,8 @@ var markLimits = []struct {
 }{
 	{'R', "a room", 1, maxRooms},
 	{'E', "an exit", 2 * gangSize, maxSide * maxSide},
-	{'D', "the pentacle of the Gambling Den", 1, 1},
-	{'S', "the pentacle of the Scriptorium", 1, 1},
+	{'D', "the first pentacle", 1, 1},
+	{'S', "the second pentacle", 1, 1},
 	{'M', "a militiaman's start", militiamen, militiamen},
 	{'I', "the door of the Inn", 1, 1},
 }
@@ -115,21 +115,23 @@ func (g *Game) readMap() error {
 }
 
 // joinPlaces makes the ways that are not on the grid: BASE-2, SECRET-1, DARK-1 and DARK-5.
-func (g *Game) joinPlaces(toDen, toScriptorium, innDoor Space) {
+func (g *Game) joinPlaces(pentacleD, pentacleS, innDoor Space) {
 	d, c := &g.district, &g.config
 	join := func(a, b Space) {
 		d.links[a], d.links[b] = d.links[a].Or(b.only()), d.links[b].Or(a.only())
 		d.portals = d.portals.Or(areaOf(a, b))
 	}
-	d.pentacles = areaOf(toDen, toScriptorium)
-	join(toDen, toScriptorium)
+	d.pentacles = areaOf(pentacleD, pentacleS)
+	join(pentacleD, pentacleS)
 	join(RitualChamber, SecretChamber)
-	if c.NoDark {
-		join(toDen, RitualChamber)
-		join(toScriptorium, RitualChamber)
+	if c.NoDark || g.rules.ritualIsTheWayIn {
+		join(pentacleD, RitualChamber)
+		join(pentacleS, RitualChamber)
 	} else {
-		join(toDen, Den)
-		join(toScriptorium, Scriptorium)
+		join(pentacleD, Den)
+		join(pentacleS, Scriptorium)
+	}
+	if !c.NoDark {
 		join(Den, RitualChamber)
 		join(Scriptorium, RitualChamber)
 	}

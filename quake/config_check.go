@@ -13,6 +13,7 @@ import (
 // any expansion may be off.
 func (c *Config) check() error {
 	return cmp.Or(
+		heist.CheckRange("rules", "", c.Rules, 1, newestRules),
 		heist.CheckRange("players", "BASE-3", c.Players, 2, maxPlayers),
 		heist.CheckRange("hand_limit", "TURN-1", c.HandLimit, startingCards, 15),
 		heist.CheckRange("starting_ducats", "BASE-1", c.StartingDucats, 0, maxPrice),
@@ -72,7 +73,7 @@ func (c *Config) checkSkills() (err error) {
 	}
 	for i, s := range c.Skills {
 		at := fmt.Sprintf("skills[%d].", i)
-		err = cmp.Or(err, heist.CheckName(at+"name", s.Name), naming(s.Name, checkEffect(at, "SKILL-1", s.Effect, s.Amount, Effect.suitsThief)))
+		err = cmp.Or(err, heist.CheckStoredName(at+"name", s.Name), naming(s.Name, checkEffect(at, "SKILL-1", s.Effect, s.Amount, Effect.suitsThief)))
 	}
 	return err
 }
@@ -128,7 +129,7 @@ func checkEffect(at, rule string, e Effect, amount int, suits func(Effect) bool)
 type nameSet map[string]bool
 
 func (n nameSet) add(field, name string) error {
-	if err := heist.CheckName(field, name); err != nil {
+	if err := heist.CheckStoredName(field, name); err != nil {
 		return err
 	}
 	word := slug(name)

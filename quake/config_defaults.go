@@ -3,6 +3,7 @@ package quake
 // DefaultConfig returns the full adventure for four, with our own map and cards.
 func DefaultConfig() Config {
 	return Config{
+		Rules:        newestRules,
 		Players:      4,
 		Portcullises: 10,
 		HandLimit:    7,
@@ -16,21 +17,21 @@ func DefaultConfig() Config {
 			{Name: "casket", Value: 5, Count: 4, Missions: 3},
 		},
 		Skills: []Skill{
-			{Name: "Brawler", Effect: EffectExtraDice, Amount: 1},
+			{Name: "Brawler", Effect: EffectAttackDice, Amount: 1},
 			{Name: "Runner", Effect: EffectExtraSpaces, Amount: 1},
 			{Name: "Locksmith", Effect: EffectMind, Amount: 1},
 			{Name: "Acrobat", Effect: EffectPassThrough, Amount: 1},
 		},
 		Equipment: []Equipment{
 			{Name: "Lock-Opener", Effect: EffectMind, Amount: 1, Debt: 2, Fragile: true},
-			{Name: "Dagger", Effect: EffectExtraDice, Amount: 1, Debt: 2},
+			{Name: "Dagger", Effect: EffectExtraDice, Amount: 1, Debt: 3},
 			{Name: "Buckler", Effect: EffectFightReroll, Amount: 1, Debt: 2},
-			{Name: "Crowbar", Effect: EffectCheapBash, Amount: 1, Debt: 2},
+			{Name: "Crowbar", Effect: EffectCheapBash, Amount: 1, Debt: 1},
 			{Name: "Spring Heels", Effect: EffectExtraSpaces, Amount: 2, Debt: 2},
 			{Name: "Soft Boots", Effect: EffectExtraSpaces, Amount: 1, Debt: 1},
-			{Name: "Grapnel", Effect: EffectIgnoreRubble, Amount: 1, Debt: 1},
-			{Name: "Wet Cloak", Effect: EffectFireBonus, Amount: 2, Debt: 1},
-			{Name: "Beaked Mask", Effect: EffectIgnoreGas, Amount: 1, Debt: 1},
+			{Name: "Grapnel", Effect: EffectSearchBonus, Amount: 2, Debt: 1},
+			{Name: "Wet Cloak", Effect: EffectHazardBonus, Amount: 2, Debt: 1},
+			{Name: "Beaked Mask", Effect: EffectFireBonus, Amount: 3, Debt: 1},
 		},
 		Arcana: []Arcana{
 			{Name: "Low Blow", Effect: EffectExtraDice, Amount: 1, Count: 8},
@@ -43,7 +44,7 @@ func DefaultConfig() Config {
 			{Name: "Haste", Effect: EffectExtraPoints, Amount: 1, Count: 7},
 			{Name: "Frenzy", Effect: EffectExtraPoints, Amount: 2, Count: 3},
 			{Name: "Tip-Off", Effect: EffectMoveMilitia, Amount: 1, Count: 5},
-			{Name: "Racket", Effect: EffectTakeDucats, Amount: 1, Count: 4},
+			{Name: "Racket", Effect: EffectTaxRichest, Amount: 1, Count: 4},
 			{Name: "Shovel", Effect: EffectClearRubble, Amount: 1, Count: 4},
 		},
 	}

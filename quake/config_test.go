@@ -31,6 +31,7 @@ func TestBadConfigsNameThePlaceAndTheReason(t *testing.T) {
 	}
 	for want, edit := range map[string]func(*config){
 		"players: 5 is out of range: use 2 to 4 (BASE-3)":                 func(c *config) { c.Players = 5 },
+		"rules: 3 is out of range: use 1 to 2":                            func(c *config) { c.Rules = 3 },
 		"players: 1 is out of range":                                      func(c *config) { c.Players = 1 },
 		"hand_limit: 4 is out":                                            func(c *config) { c.HandLimit = 4 },
 		"starting_ducats: -1 is out":                                      func(c *config) { c.StartingDucats = -1 },

@@ -19,16 +19,42 @@ func (e *env) enterGas(s *State, room Space, paid int) {
 	s.activation.steps = uint8(e.stepsLeft(s, room, paid))
 	s.activation.moved = true
 	s.put(f, room)
-	if e.perksOf(s, f).ignoresGas() {
-		return
+	if !e.perksOf(s, f).ignoresGas() {
+		e.rollGas(s)
 	}
+}
+
+// rollGas offers DARK-6 after a bad roll. It asks a gang that holds any card,
+// so that being asked gives nothing away.
+func (e *env) rollGas(s *State) {
 	roll := dice.Throw(e.chance, "gas die", gasDice)
 	if roll.Sum() >= gasLimit {
-		e.tellRoll(s, f, EventGas, roll)
+		e.tellRoll(s, s.activation.thief, EventGas, roll)
+		s.phase = PhaseAct
 		return
 	}
-	e.tellRoll(s, f, EventHalt, roll)
+	e.tellRoll(s, s.activation.thief, EventHalt, roll)
+	if e.runCards() != 0 && s.hands[s.turn] != 0 {
+		s.phase = PhaseGas
+		return
+	}
+	e.haltInGas(s)
+}
+
+// runCards returns the cards that roll the gas again.
+func (g *Game) runCards() uint64 {
+	if !g.rules.runCardRerollsGas {
+		return 0
+	}
+	return g.cardsWithEffect[EffectExtraSpaces]
+}
+
+func (e *env) haltInGas(s *State) {
+	s.phase = PhaseAct
 	s.activation.steps = 0
+	if e.rules.gasCostsTheAction {
+		s.activation.acted = true
+	}
 }
 
 // stepsLeft returns what the shortest way at the price paid leaves of a move.

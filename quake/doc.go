@@ -14,7 +14,8 @@
 //	scale.go          the seismic scale and its levels
 //	turn.go           opening and ending a turn, and activating thieves
 //	movement.go       a thief's move, rubble and the exits
-//	actions.go        a thief's one action; chests, and what it carries
+//	actions.go        a thief's one action, and picking a lock
+//	loot.go           chests, and what a thief carries
 //	missions.go       selling treasure
 //	fire.go           burning rooms
 //	militia.go        the militiamen's patrol
@@ -36,6 +37,7 @@
 //	legal*.go         judging a move, listing the legal ones, and the refusals
 //	apply.go          carrying out a move
 //	config*.go        the options, their defaults, checks and tables
+//	versions.go       the switches of the rules versions
 //	state*.go         State, and its phases, figures, spaces and piles
 //	move.go           Move
 //	event.go          Event

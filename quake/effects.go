@@ -27,6 +27,10 @@ const (
 	EffectMoveMilitia                    // one more move of a militiaman
 	EffectTakeDucats                     // each rival pays ducats; counted
 	EffectClearRubble                    // one rubble token is removed
+	EffectAttackDice                     // more dice in a fight, as the attacker; counted
+	EffectHazardBonus                    // added to the fire die, and to the dice of levels 18 and 80; counted
+	EffectSearchBonus                    // added to the Secret Chamber's die; counted
+	EffectTaxRichest                     // the richest rival pays ducats; counted
 )
 
 // effectRow is all that is known of an effect but its method, which is in
@@ -54,6 +58,10 @@ var effectRows = [...]effectRow{
 	EffectMoveMilitia:  {"move-militia", "MIL-1", helpsGang, militiaman, "move a militiaman"},
 	EffectTakeDucats:   {"take-ducats", "CARD-4", helpsGang, ownSide, "each rival pays you %d"},
 	EffectClearRubble:  {"clear-rubble", "RUBBLE-1", helpsGang, rubbleToken, "remove one rubble"},
+	EffectAttackDice:   {"attack-dice", "FIGHT-1", helpsAction, activeThief, "Combat +%d in attack"},
+	EffectHazardBonus:  {"hazard-bonus", "FIRE-2", protects, ownSide, "fire and tremor dice +%d"},
+	EffectSearchBonus:  {"search-bonus", "SECRET-2", helpsAction, activeThief, "Secret Chamber die +%d"},
+	EffectTaxRichest:   {"tax-richest", "CARD-4", helpsGang, ownSide, "the richest rival pays you %d"},
 }
 
 var effects = enum.Of[Effect]("effect", effectRows[:], func(row effectRow) string { return row.name })

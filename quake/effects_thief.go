@@ -68,3 +68,6 @@ func (p perks) passesFigures() bool { return p.has(EffectPassThrough) }
 func (p perks) ignoresRubble() bool { return p.has(EffectIgnoreRubble) }
 func (p perks) ignoresGas() bool    { return p.has(EffectIgnoreGas) }
 func (p perks) fireBonus() int      { return p.amount(EffectFireBonus) }
+func (p perks) attackDice() int     { return p.amount(EffectAttackDice) }
+func (p perks) hazardBonus() int    { return p.amount(EffectHazardBonus) }
+func (p perks) searchBonus() int    { return p.amount(EffectSearchBonus) }

@@ -16,10 +16,10 @@ func TestSCORE_1_TheSum(t *testing.T) {
 		put("P1c", "C2", "casket"), gear("P1a", "Dagger"), gear("P1b", "Grapnel"),
 	}
 	sc := stage(t, setup...)
-	assert.Equal(t, 10+13-3-6-3, sc.g.Score(sc.s, 0))
+	assert.Equal(t, 10+13-3-6-4, sc.g.Score(sc.s, 0))
 	assert.Equal(t, -12, sc.g.Score(sc.s, 1))
 	sc = stageWith(t, quake.Config{NoDeathPenalty: true}, setup...)
-	assert.Equal(t, 10+13-6-3, sc.g.Score(sc.s, 0))
+	assert.Equal(t, 10+13-6-4, sc.g.Score(sc.s, 0))
 	assert.Zero(t, sc.g.Score(sc.s, 4))
 }
 

@@ -44,7 +44,7 @@ const (
 	EventBurn                            // Figure makes its Roll in a burning room
 	EventStun                            // Figure is stunned
 	EventDeath                           // Figure dies on At
-	EventDrop                            // the treasure Name of the dead Figure goes to At
+	EventDrop                            // the treasure Name of the dead or overloaded Figure goes to At
 	EventLose                            // the treasure Name of the dead Figure leaves the game
 	EventPatrol                          // Seat makes the Roll of the militiaman Figure
 	EventStay                            // Figure stays on At
@@ -81,4 +81,5 @@ const (
 	EventEndTurn                         // Seat's turn ends
 	EventScore                           // Seat ends the game with Amount points
 	EventGameOver                        // Seat is one of Count winners, and Name is the ending
+	EventNoRun                           // Seat plays no Run card for Figure in the gas
 )

@@ -18,7 +18,7 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	for _, text := range []string{"equip crowbar P2a", "equip crowbar P1a", "equip lock-opener P1c"} {
+	for _, text := range []string{"equip buckler P1a", "equip buckler P2a", "equip lock-opener P2c"} {
 		move, err := g.ParseMove(text)
 		if err == nil {
 			match, err = match.Play(match.Turn(), match.Status().Due.First(), move, dice)
@@ -30,9 +30,9 @@ func Example() {
 		fmt.Println(match.Events(heist.Spectator, match.Turn()))
 	}
 	// Output:
-	// [P2 drafts Crowbar for P2a, and owes 2 ducats.]
+	// [P1 drafts Buckler for P1a, and owes 2 ducats.]
 	// That piece has been drafted already. (INN-1)
-	// [P1 drafts Lock-Opener for P1c, and owes 2 ducats.]
+	// [P2 drafts Lock-Opener for P2c, and owes 2 ducats.]
 }
 
 // A position sets up any moment of a game, and scripted dice play it out.

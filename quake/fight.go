@@ -78,19 +78,29 @@ type side struct {
 	roll   dice.Roll
 }
 
-// sideOf adds up what a figure fights with. STUN-2 leaves a stunned thief only its card.
+// sideOf adds up what a figure fights with.
 func (g *Game) sideOf(s *State, f Figure, card optional, draw string) side {
 	var help perks
 	if card != nothing {
 		help = g.cardPerks[card.kind()]
 	}
-	if s.stunned.has(f) {
+	if g.defendsWeakly(s, f) {
 		return side{figure: f, draw: draw, dice: help.combat() - baseCombat + stunnedCombat, reroll: help.rerollsFight()}
 	}
 	if f.isThief() {
 		help = help.plus(g.perksOf(s, f))
 	}
-	return side{figure: f, draw: draw, dice: help.combat(), reroll: help.rerollsFight()}
+	count := help.combat()
+	if f != s.fight.defender {
+		count += help.attackDice()
+	}
+	return side{figure: f, draw: draw, dice: count, reroll: help.rerollsFight()}
+}
+
+// defendsWeakly reports whether a stun leaves a thief one die and its card, as
+// STUN-1 and STUN-2 do in version 1.
+func (g *Game) defendsWeakly(s *State, f Figure) bool {
+	return !g.rules.stunnedDefendsInFull && s.stunned.has(f)
 }
 
 func (e *env) throw(s *State, of *side) {

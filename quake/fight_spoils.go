@@ -56,7 +56,19 @@ func (e *env) takeTreasure(s *State, kind uint8) {
 	winner, loser := s.outcome()
 	e.treasures.transfer(kind, &s.loads[loser], &s.loads[winner])
 	e.tell(Event{Kind: EventTake, Seat: s.due, Figure: winner, Other: loser, Name: e.treasures.names[kind]})
+	if s.overloaded(winner) {
+		s.phase = PhaseExcess
+		return
+	}
 	e.askPush(s)
+}
+
+func (g *Game) robRefusal(s *State) *heist.Refusal {
+	winner, loser := s.outcome()
+	if g.rules.treasureBeforeDucats && s.loads[loser] != 0 && g.mayCarryMore(s, winner) {
+		return refusedTreasureFirst
+	}
+	return nil
 }
 
 func (e *env) takeDucats(s *State) {
@@ -67,9 +79,37 @@ func (e *env) takeDucats(s *State) {
 	e.askPush(s)
 }
 
-// placesToFlee is FIGHT-3: the free spaces farthest from the fight, up to
-// three steps away. Fire ends a flight, by FIRE-3.
+// placesToFlee is FIGHT-3: the free spaces at the end of the longest flights
+// that there are, of up to three steps.
 func (g *Game) placesToFlee(s *State) area {
+	if !g.rules.flightCrossesFigures {
+		return g.farthestFreeSpaces(s)
+	}
+	var ends area
+	for steps := flightSteps; steps > 0 && ends.Empty(); steps-- {
+		ends = g.flightEnds(s.at[s.fight.defender], steps, g.cells, g.fires(s)).AndNot(s.occupied)
+	}
+	return ends
+}
+
+// flightEnds returns where a flight of exactly so many steps can end. It
+// repeats no space, and by FIRE-3 it does not go on from fire.
+func (g *Game) flightEnds(from Space, steps int, unvisited, fires area) area {
+	unvisited = unvisited.AndNot(from.only())
+	next := g.within[from][1].And(unvisited)
+	if steps == 1 {
+		return next
+	}
+	var ends area
+	for at := range spacesIn(next.AndNot(fires)) {
+		ends = ends.Or(g.flightEnds(at, steps-1, unvisited, fires))
+	}
+	return ends
+}
+
+// farthestFreeSpaces is FIGHT-3 in version 1, where figures block a flight and
+// its length is the fewest steps from the fight.
+func (g *Game) farthestFreeSpaces(s *State) area {
 	var farthest area
 	unseen, ring := g.cells.AndNot(s.occupied), s.at[s.fight.defender].only()
 	for range flightSteps {

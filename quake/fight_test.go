@@ -16,7 +16,7 @@ func duel(t *testing.T, c quake.Config, settings ...setting) *scene {
 	return stageWith(t, c, append([]setting{active("P1b", "F1"), put("P2b", "F2")}, settings...)...)
 }
 
-var havoc, calm = quake.Config{}, quake.Config{NoHavoc: true}
+var havoc, calm, calmVersion1 = quake.Config{}, quake.Config{NoHavoc: true}, quake.Config{NoHavoc: true, Rules: 1}
 
 func TestFIGHT_1_WhoWins(t *testing.T) {
 	for _, c := range []struct {
@@ -48,40 +48,73 @@ func TestFIGHT_2_Spoils(t *testing.T) {
 	assert.Equal(t, []string{"gem"}, sc.thief("P1b").Carries)
 	assert.Equal(t, []string{"purse", "gem"}, sc.thief("P2b").Carries)
 
-	assert.Equal(t, []int{3, 1, 0, 0}, duel(t, calm, rich...).play("attack F2", 6, 6, 1, 1).play("rob").purses())
 	assert.Equal(t, []int{0, 4, 0, 0}, duel(t, calm, rich...).play("attack F2", 1, 1, 6, 6).play("rob").purses())
-	duel(t, calm, append(rich, active("P1b", "F1", "purse", "purse", "purse"))...).play("attack F2", 6, 6, 1, 1).refuses("take gem", heist.ErrUsedUp, "BASE-1")
+}
+
+func TestFIGHT_2_DucatsOnlyWhereThereIsNoTreasure(t *testing.T) {
+	rich := []setting{put("P2b", "F2", "purse"), ducats(1, 3)}
+	duel(t, calm, rich...).play("attack F2", 6, 6, 1, 1).refuses("rob", heist.ErrBlocked, "FIGHT-2")
+	assert.Equal(t, []int{2, 1, 0, 0}, duel(t, calm, ducats(1, 3)).play("attack F2", 6, 6, 1, 1).play("rob").purses())
+	assert.Equal(t, []int{2, 1, 0, 0}, duel(t, calmVersion1, rich...).play("attack F2", 6, 6, 1, 1).play("rob").purses())
 }
 
 func TestFIGHT_2_TheLoserGoesAsFarAsItCan(t *testing.T) {
-	sc := duel(t, calm).play("attack F2", 1, 1, 6, 6).play("rob").asks(1, quake.PhasePush)
-	assert.ElementsMatch(t, spaces("D1 D3 H1 H3 E4 G4 F5"), sc.targets(quake.MovePush))
-	sc.refuses("push E2", heist.ErrBadTarget, "FIGHT-2").play("push D3").asks(0, quake.PhaseAct)
-	assert.Equal(t, space("D3"), sc.thief("P1b").At)
-	assert.Equal(t, space("F2"), sc.thief("P2b").At)
+	for _, c := range []quake.Config{calm, calmVersion1} {
+		sc := duel(t, c).play("attack F2", 1, 1, 6, 6).play("rob").asks(1, quake.PhasePush)
+		assert.ElementsMatch(t, spaces("D1 D3 H1 H3 E4 G4 F5"), sc.targets(quake.MovePush))
+		sc.refuses("push E2", heist.ErrBadTarget, "FIGHT-2").play("push D3").asks(0, quake.PhaseAct)
+		assert.Equal(t, space("D3"), sc.thief("P1b").At)
+		assert.Equal(t, space("F2"), sc.thief("P2b").At)
+	}
+	sc := stage(t, active("P1b", "F2"), put("P2b", "F1"), put("P3a", "D2"), put("P3b", "H2"), put("P3c", "F4"))
+	assert.Equal(t, spaces("E2 G2 F3"), sc.play("attack F1", 6, 6, 5, 5).play("rob").targets(quake.MovePush))
+}
 
-	sc = duel(t, calm, put("P3a", "D2"), put("P3b", "G2"), put("P3c", "F3")).play("attack F2", 6, 6, 1, 1).play("rob")
+func TestFIGHT_3_AFlightCrossesFiguresAndEndsOnAFreeSpace(t *testing.T) {
+	crowd := []setting{put("P3a", "D2"), put("P3b", "G2"), put("P3c", "F3"), put("P3d", "F5")}
+	sc := duel(t, calm, crowd...).play("attack F2", 6, 6, 1, 1).play("rob")
+	assert.ElementsMatch(t, spaces("D1 D3 H1 H3 E4 G4"), sc.targets(quake.MovePush))
+	sc = duel(t, calmVersion1, crowd...).play("attack F2", 6, 6, 1, 1).play("rob")
 	assert.Equal(t, spaces("F1 E2"), sc.targets(quake.MovePush))
 }
 
+func TestFIGHT_3_AFlightMayTurnButRepeatsNoSpace(t *testing.T) {
+	fight := []setting{active("P1b", "D3"), put("P2b", "D4")}
+	ends := stage(t, fight...).play("attack D4", 6, 6, 5, 5).play("rob").targets(quake.MovePush)
+	assert.Subset(t, ends, spaces("C4 D5"), "each is three steps round the square that they make with C5")
+	assert.NotContains(t, ends, space("D3"), "it takes a step back to end there")
+	assert.NotContains(t, stageIn(t, version1, fight...).play("attack D4", 6, 6, 5, 5).play("rob").targets(quake.MovePush), space("C4"))
+}
+
 func TestFIGHT_2_FIGHT_3_WithNoRoomTheAttackerStepsBack(t *testing.T) {
+	blocked := []setting{active("P1d", "D2"), put("P2b", "F1"), put("P3a", "F2")}
 	for _, dice := range [][]int{{6, 6, 5, 5}, {5, 5, 6, 6}} {
-		sc := stage(t, active("P1d", "D2"), put("P2b", "F1"), put("P3a", "F2")).play("attack F1", dice...).play("rob").asks(0, quake.PhaseAct)
-		require.Equal(t, spaces("D2 F1"), []quake.Space{sc.thief("P1d").At, sc.thief("P2b").At})
+		for _, sc := range []*scene{stageIn(t, version1, blocked...), stage(t, append(blocked, put("P3b", "E2"), put("P3c", "G2"), put("P3d", "F3"),
+			put("P4a", "H2"), put("P4b", "F4"), put("P4c", "D2"), active("P1d", "D1"))...)} {
+			from := sc.thief("P1d").At
+			sc.play("attack F1", dice...).play("rob").asks(0, quake.PhaseAct)
+			require.Equal(t, []quake.Space{from, space("F1")}, []quake.Space{sc.thief("P1d").At, sc.thief("P2b").At})
+		}
 	}
 }
 
 func TestFIGHT_3_ALoserStaysInTheDistrict(t *testing.T) {
-	sc := stage(t, active("P1b", "B5"), put("P2b", "C5"), put("P3a", "C4"), put("P3b", "C6"), put("P3c", "D5"), put("P3d", "I5"))
-	assert.Equal(t, spaces("B5"), sc.play("attack C5", 6, 6, 5, 5).play("rob").targets(quake.MovePush))
+	fight := []setting{active("P1b", "B5"), put("P2b", "C5"), put("P3a", "C4"), put("P3b", "C6"), put("P3c", "D5"), put("P3d", "I5")}
+	assert.Equal(t, spaces("B5"), stageIn(t, version1, fight...).play("attack C5", 6, 6, 5, 5).play("rob").targets(quake.MovePush))
+	stage(t, fight...).play("attack C5", 6, 6, 5, 5).play("rob").refuses("push ritual", heist.ErrBadTarget, "FIGHT-2")
 }
 
-func TestSTUN_1_STUN_2_AStunnedThiefDefendsWithOneDie(t *testing.T) {
-	down := []setting{put("P2a", "F2"), put("P2b", "inn"), stunned("P2a"), gear("P2a", "Buckler")}
-	sc := duel(t, havoc, down...).play("attack F2", 5, 5, 6).asks(1, quake.PhaseSpoils)
-	assert.True(t, sc.thief("P2a").Stunned)
-	duel(t, havoc, down...).play("attack F2", 5, 5, 4).asks(0, quake.PhaseSpoils)
-	duel(t, havoc, append(down, hand(1, "Low Blow"))...).play("attack F2").play("play low-blow", 5, 5, 1, 6).asks(1, quake.PhaseSpoils)
+func TestSTUN_1_AStunnedThiefDefendsInFull(t *testing.T) {
+	sc := duel(t, havoc, stunned("P2b"), gear("P2b", "Dagger"))
+	assert.EqualValues(t, 3, sc.view().Standings[1].Thieves[1].Combat)
+	assert.True(t, sc.play("attack F2", 5, 5, 1, 1, 6).asks(1, quake.PhaseSpoils).thief("P2b").Stunned)
+}
+
+func TestSTUN_1_STUN_2_InVersion1ItHasOneDieAndItsCard(t *testing.T) {
+	down := []setting{stunned("P2b"), gear("P2b", "Buckler")}
+	duel(t, calmVersion1, down...).play("attack F2", 5, 5, 6).asks(1, quake.PhaseSpoils)
+	duel(t, calmVersion1, down...).play("attack F2", 5, 5, 4).asks(0, quake.PhaseSpoils)
+	duel(t, calmVersion1, append(down, hand(1, "Low Blow"))...).play("attack F2").play("play low-blow", 5, 5, 1, 6).asks(1, quake.PhaseSpoils)
 }
 
 func TestCARD_2_FightCardsAttackerFirstBeforeTheRoll(t *testing.T) {

@@ -12,7 +12,7 @@ func (e *env) rollFires(s *State) {
 		if !s.at[f].in(e.fires(s)) {
 			continue
 		}
-		result := e.rollFor(s, f, EventBurn, e.fireDraws[f]) + e.perksOf(s, f).fireBonus()
+		result := e.rollFor(s, f, EventBurn, e.fireDraws[f]) + e.fireHelp(s, f)
 		switch {
 		case result <= fireKills:
 			e.kill(s, f)
@@ -22,6 +22,11 @@ func (e *env) rollFires(s *State) {
 		}
 	}
 	e.askDrop(s)
+}
+
+func (g *Game) fireHelp(s *State, f Figure) int {
+	perks := g.perksOf(s, f)
+	return perks.fireBonus() + perks.hazardBonus()
 }
 
 // spilled returns the types of treasure that the gang's dead still hold.

@@ -59,16 +59,7 @@ func TestFIRE_2_TheOwnerDropsEachTreasureInAnEmptyRoom(t *testing.T) {
 }
 
 func TestFIRE_2_WithNoEmptyRoomTreasureIsLost(t *testing.T) {
-	sc := stage(t, put("P2a", "C3", "gem", "purse"), fire("C3"), put("P3a", "C2"), func(p *quake.Position) {
-		rooms := spaces(but("C3 C2", "room"))
-		for _, kind := range quake.DefaultConfig().Treasures {
-			for i := range kind.Count {
-				if i > 0 || kind.Name != "gem" && kind.Name != "purse" {
-					p.Chests, rooms = append(p.Chests, quake.Chest{At: rooms[0], Treasure: kind.Name}), rooms[1:]
-				}
-			}
-		}
-	})
+	sc := stage(t, put("P2a", "C3", "gem", "purse"), fire("C3"), put("P3a", "C2"), fillRooms("C3 C2"))
 	sc.play("end", 1, 1).play("drop gem C3").asks(1, quake.PhaseAct)
 	assert.Equal(t, []string{"purse"}, sc.view().Lost)
 }

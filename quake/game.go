@@ -14,6 +14,7 @@ type Game struct {
 	stamp   uint32
 	players heist.Seat
 	thieves crowd
+	rules   rules
 	config  Config
 	info    heist.Info
 }
@@ -22,14 +23,15 @@ type Game struct {
 type Match = heist.Match[State, Move, View, Event]
 
 var (
-	_ heist.Game[State, Move, View, Event] = (*Game)(nil)
-	_ heist.Notation[State, Move]          = (*Game)(nil)
-	_ heist.InPlace[State, Move]           = (*Game)(nil)
-	_ heist.Reusing[State, View]           = (*Game)(nil)
-	_ heist.Labeler[Move, View]            = (*Game)(nil)
-	_ heist.Scored[State]                  = (*Game)(nil)
-	_ heist.Measured[State, Event]         = (*Game)(nil)
-	_ heist.Mapped[Event]                  = (*Game)(nil)
+	_ heist.Game[State, Move, View, Event]      = (*Game)(nil)
+	_ heist.Versioned[State, Move, View, Event] = (*Game)(nil)
+	_ heist.Notation[State, Move]               = (*Game)(nil)
+	_ heist.InPlace[State, Move]                = (*Game)(nil)
+	_ heist.Reusing[State, View]                = (*Game)(nil)
+	_ heist.Labeler[Move, View]                 = (*Game)(nil)
+	_ heist.Scored[State]                       = (*Game)(nil)
+	_ heist.Measured[State, Event]              = (*Game)(nil)
+	_ heist.Mapped[Event]                       = (*Game)(nil)
 )
 
 // New returns the game for a config. Its errors are *heist.ConfigError.
@@ -38,11 +40,12 @@ func New(c Config) (*Game, error) {
 	if err := g.config.check(); err != nil {
 		return nil, err
 	}
+	g.rules = rulesOf(g.config.Rules)
 	if err := g.readMap(); err != nil {
 		return nil, err
 	}
 	text, _ := json.Marshal(g.config) // only an unknown effect could fail, and check refuses that
-	g.info = heist.Info{Name: "quake", Title: "Run for Your Life!", Rules: 1, Seats: g.config.Players, Config: string(text)}
+	g.info = heist.Info{Name: "quake", Title: "Run for Your Life!", Rules: g.config.Rules, Seats: g.config.Players, Config: string(text)}
 	g.stamp, g.players = g.info.Stamp(), heist.Seat(g.config.Players)
 	for seat := range g.players {
 		g.thieves |= gangOf(seat)

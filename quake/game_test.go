@@ -22,6 +22,7 @@ var cramped = quake.Config{
 	Treasures: []quake.Treasure{{Name: "old map", Value: 1, Count: 2, Missions: 3, Scroll: true}},
 	Equipment: []quake.Equipment{{Name: "Glass Key", Effect: quake.EffectLockReroll, Fragile: true}},
 	Arcana: []quake.Arcana{
+		{Name: "Dash", Effect: quake.EffectExtraSpaces, Count: 2}, {Name: "Ambush", Effect: quake.EffectAttackDice, Count: 2},
 		{Name: "Vault", Effect: quake.EffectIgnoreRubble, Count: 5}, {Name: "Deep Breath", Effect: quake.EffectIgnoreGas, Count: 5},
 		{Name: "Heave", Effect: quake.EffectCheapBash, Count: 5}, {Name: "Dig Out", Effect: quake.EffectClearRubble, Count: 5},
 	},
@@ -33,7 +34,11 @@ func variants() map[string]quake.Config {
 	all := map[string]quake.Config{
 		"2 players": {Players: 2}, "3 players": {Players: 3, NoDeathPenalty: true},
 		"cramped": cramped, "largest": {Map: quake.LargestMap},
+		"version 1": {Rules: 1},
 	}
+	crampedVersion1 := cramped
+	crampedVersion1.Rules = 1
+	all["cramped, version 1"] = crampedVersion1
 	for i := range 8 {
 		c := quake.Config{NoInn: i&1 != 0, NoHavoc: i&2 != 0, NoDark: i&4 != 0}
 		all[fmt.Sprintf("inn %t havoc %t dark %t", !c.NoInn, !c.NoHavoc, !c.NoDark)] = c

@@ -23,10 +23,11 @@ func (held gear) worksFor(f Figure) bool { return held.holder == f && !held.brok
 // drafter is the order of INN-2: it returns who makes a pick of the snake
 // draft, counted from 0.
 func (g *Game) drafter(pick int) heist.Seat {
-	if pick < int(g.players) {
-		return g.players - 1 - heist.Seat(pick)
+	seat := heist.Seat(min(pick, picks*int(g.players)-1-pick))
+	if g.rules.firstSeatDraftsFirst {
+		return seat
 	}
-	return heist.Seat(pick) - g.players
+	return g.players - 1 - seat
 }
 
 // onOffer is INN-1: bit n is set while nobody has drafted piece n.
@@ -42,13 +43,24 @@ func (g *Game) onOffer(s *State) uint32 {
 	return offer
 }
 
-// mayBeEquipped returns the thieves to whom the drafter may give a piece.
-func (g *Game) mayBeEquipped(s *State) crowd { return gangOf(s.due) }
+// mayBeEquipped is INN-2: the thieves to whom the drafter may give a piece.
+func (g *Game) mayBeEquipped(s *State) crowd {
+	first, second := s.gear[s.due][0].holder, s.gear[s.due][1].holder
+	switch {
+	case second != NoFigure: // only a position from a draft in another order has this
+		return 0
+	case g.rules.onePieceForEachThief:
+		return gangOf(s.due) &^ first.only()
+	}
+	return gangOf(s.due)
+}
 
 func (g *Game) equipRefusal(s *State, f Figure, piece uint8) *heist.Refusal {
 	switch {
-	case !g.mayBeEquipped(s).has(f):
+	case !gangOf(s.due).has(f):
 		return refusedNotOwn
+	case !g.mayBeEquipped(s).has(f):
+		return refusedEquipped
 	case g.onOffer(s)&(1<<piece) == 0:
 		return refusedTaken
 	}

@@ -25,7 +25,7 @@ func (g *Game) Invariant(s State) error {
 				treasures[kind]++
 				carried++
 			}
-			if carried > 3 || s.inside.has(f) != (s.at[f] != NoSpace) {
+			if carried > 3+bit(s.phase == PhaseExcess) || s.inside.has(f) != (s.at[f] != NoSpace) {
 				return fmt.Errorf("%v carries %d on %q", f, carried, s.at[f])
 			}
 		}

@@ -22,6 +22,9 @@ func (g *Game) refusal(s *State, seat heist.Seat, m Move) (cost int, refusal *he
 	case MoveRubble, MoveFire, MovePortcullis, MoveEmerge, MovePush:
 		refusal = g.placeRefusal(s, m.At)
 	case MoveDrop:
+		if s.phase == PhaseExcess {
+			return 0, g.excessRefusal(s, m.Item, m.At)
+		}
 		refusal = g.dropRefusal(s, m.Item, m.At)
 	case MoveActivate:
 		if s.phase == PhaseMilitia {
@@ -46,6 +49,8 @@ func (g *Game) refusal(s *State, seat heist.Seat, m Move) (cost int, refusal *he
 		refusal = g.playRefusal(s, m.Item, m.At)
 	case MoveTake:
 		refusal = g.takeRefusal(s, m.Item)
+	case MoveRob:
+		refusal = g.robRefusal(s)
 	}
 	return 0, refusal
 }
@@ -61,7 +66,7 @@ func (g *Game) places(s *State) area {
 		return g.placesForToken(s, g.rooms)
 	case PhasePortcullis:
 		return g.exits.AndNot(s.gates)
-	case PhaseDrop:
+	case PhaseDrop, PhaseExcess:
 		return g.emptyRooms(s)
 	case PhaseEmerge:
 		return g.placesToEmerge(s)
@@ -94,6 +99,8 @@ func (g *Game) seatAsked(s *State) heist.Seat {
 		return s.fight.defender.Seat()
 	case PhaseSpoils, PhasePush:
 		return s.winningSeat()
+	case PhaseExcess:
+		return s.taker().Seat()
 	}
 	return s.turn
 }

@@ -29,9 +29,9 @@ func (g *Game) moves(s *State, seat heist.Seat, buf []Move) []Move {
 	case PhasePortcullis:
 		buf = appendAt(buf, Move{Kind: MovePortcullis}, g.places(s))
 	case PhaseDrop:
-		for kind := range g.treasures.kindsIn(s.spilled()) {
-			buf = appendAt(buf, Move{Kind: MoveDrop, Item: kind}, g.places(s))
-		}
+		buf = g.dropMoves(s, s.spilled(), buf)
+	case PhaseExcess:
+		buf = g.dropMoves(s, s.loads[s.taker()], buf)
 	case PhaseMilitia:
 		for f := firstMilitiaman; f < figures; f++ {
 			buf = appendUnless(buf, Move{Kind: MoveActivate, Figure: f}, s.militiamanRefusal(f))
@@ -46,7 +46,7 @@ func (g *Game) moves(s *State, seat heist.Seat, buf []Move) []Move {
 		buf = append(buf, Move{Kind: MoveReroll})
 	case PhaseEmerge:
 		buf = appendAt(buf, Move{Kind: MoveEmerge}, g.places(s))
-	case PhaseAttack, PhaseDefend:
+	case PhaseAttack, PhaseDefend, PhaseGas:
 		buf = g.cardMoves(s, buf)
 	case PhaseSpoils:
 		buf = g.spoilsMoves(s, buf)
@@ -84,6 +84,14 @@ func (g *Game) draftMoves(s *State, buf []Move) []Move {
 		for f := range takers.all() {
 			buf = append(buf, Move{Kind: MoveEquip, Figure: f, Item: uint8(piece)})
 		}
+	}
+	return buf
+}
+
+func (g *Game) dropMoves(s *State, treasures uint32, buf []Move) []Move {
+	rooms := g.places(s)
+	for kind := range g.treasures.kindsIn(treasures) {
+		buf = appendAt(buf, Move{Kind: MoveDrop, Item: kind}, rooms)
 	}
 	return buf
 }
@@ -150,5 +158,5 @@ func (g *Game) spoilsMoves(s *State, buf []Move) []Move {
 	for kind := range g.treasures.kindsIn(s.loads[loser]) {
 		buf = appendUnless(buf, Move{Kind: MoveTake, Item: kind}, g.takeRefusal(s, kind))
 	}
-	return append(buf, Move{Kind: MoveRob})
+	return appendUnless(buf, Move{Kind: MoveRob}, g.robRefusal(s))
 }

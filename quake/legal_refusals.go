@@ -8,6 +8,7 @@ var (
 
 	refusedTaken      = heist.Refuse(heist.ErrUsedUp, "INN-1", "That piece has been drafted already.")
 	refusedNotOwn     = heist.Refuse(heist.ErrBadTarget, "INN-2", "Equipment goes to a thief of your own gang.")
+	refusedEquipped   = heist.Refuse(heist.ErrUsedUp, "INN-2", "A thief holds one piece, and a gang two.")
 	refusedNotWaiting = heist.Refuse(heist.ErrBadTarget, "BASE-2", "Deploy a thief of your own that is not yet on the board.")
 
 	refusedNotThief  = heist.Refuse(heist.ErrBadTarget, "TURN-1", "Activate a thief of your own that is still inside.")
@@ -16,8 +17,9 @@ var (
 	refusedNoThief    = heist.Refuse(heist.ErrNotNow, "TURN-1", "First activate a thief.")
 	refusedStunned    = heist.Refuse(heist.ErrBlocked, "STUN-1", "A stunned thief must stand up before it does anything else.")
 	refusedStanding   = heist.Refuse(heist.ErrBadTarget, "STUN-1", "The thief is not stunned.")
-	refusedActed      = heist.Refuse(heist.ErrUsedUp, "ACT-1", "The thief has taken its one action this turn.")
+	refusedActed      = heist.Refuse(heist.ErrUsedUp, "ACT-1", "The thief has no action left this turn.")
 	refusedPoints     = heist.Refuse(heist.ErrCannotPay, "BASE-1", "The gang has too few action points left.")
+	refusedNotExcess  = heist.Refuse(heist.ErrNotHeld, "LOOT-2", "The thief carries no such treasure.")
 	refusedNoChest    = heist.Refuse(heist.ErrBadTarget, "ACT-2", "There is no chest where the thief stands.")
 	refusedFullyLaden = heist.Refuse(heist.ErrUsedUp, "BASE-1", "A thief carries at most 3 treasures.")
 
@@ -40,12 +42,14 @@ var (
 	refusedNotMilitia = heist.Refuse(heist.ErrBadTarget, "TURN-1", "First activate a militiaman who is on the board.")
 	refusedPatrolFar  = heist.Refuse(heist.ErrUnreachable, "MIL-1", "The militiaman cannot get there with his roll, and never leaves the district.")
 
-	refusedNotCarried = heist.Refuse(heist.ErrNotHeld, "FIGHT-2", "The loser carries no such treasure.")
+	refusedTreasureFirst = heist.Refuse(heist.ErrBlocked, "FIGHT-2", "The winner takes ducats only if there is no treasure to take.")
+	refusedNotCarried    = heist.Refuse(heist.ErrNotHeld, "FIGHT-2", "The loser carries no such treasure.")
 
 	refusedNoDraw = heist.Refuse(heist.ErrUsedUp, "DARK-3", "The hand is at its limit, or no card is left to draw.")
 
 	refusedNoCard    = heist.Refuse(heist.ErrNotHeld, "CARD-1", "You do not hold that card.")
 	refusedNotFight  = heist.Refuse(heist.ErrNotNow, "CARD-2", "Only a fight card can be played in a fight.")
+	refusedNotRun    = heist.Refuse(heist.ErrNotNow, "DARK-6", "Only a Run card, which gives extra spaces, rolls the gas again.")
 	refusedOnlyFight = heist.Refuse(heist.ErrNotNow, "CARD-2", "A fight card is played in a fight, before the roll.")
 	refusedTooLate   = heist.Refuse(heist.ErrNotNow, "CARD-3", "That card comes before the move or action that it helps.")
 	refusedBoosted   = heist.Refuse(heist.ErrUsedUp, "CARD-3", "A card with that effect has been played on this thief already.")
@@ -72,6 +76,8 @@ var refusedOtherPhase = [...]*heist.Refusal{
 	PhaseAttack:     refusedFightFirst,
 	PhaseDefend:     refusedFightFirst,
 	PhaseSpoils:     heist.Refuse(heist.ErrNotNow, "FIGHT-2", "First take a treasure from the loser, or rob it of ducats."),
+	PhaseGas:        heist.Refuse(heist.ErrNotNow, "DARK-6", "First play a Run card to roll again in the gas, or pass."),
+	PhaseExcess:     heist.Refuse(heist.ErrNotNow, "LOOT-2", "First drop one of the thief's four treasures in an empty room."),
 	PhasePush:       heist.Refuse(heist.ErrNotNow, "FIGHT-2", "First push the loser away."),
 }
 
@@ -82,8 +88,9 @@ var refusedPlace = [...]*heist.Refusal{
 	PhaseFire:       heist.Refuse(heist.ErrBadTarget, "FIRE-1", "Fire goes in a room of the district with no figure and no fire."),
 	PhasePortcullis: heist.Refuse(heist.ErrBadTarget, "GATE-1", "A portcullis goes on an exit that has none."),
 	PhaseDrop:       heist.Refuse(heist.ErrBadTarget, "FIRE-2", "The treasure goes in a room with no figure and no treasure."),
+	PhaseExcess:     heist.Refuse(heist.ErrBadTarget, "LOOT-2", "The treasure goes in a room with no figure and no treasure."),
 	PhaseEmerge:     heist.Refuse(heist.ErrBadTarget, "SECRET-2", "The thief emerges on an empty pentacle, or next to one if both are full."),
-	PhasePush:       heist.Refuse(heist.ErrBadTarget, "FIGHT-2", "The loser flees over free spaces as far as it can, up to 3."),
+	PhasePush:       heist.Refuse(heist.ErrBadTarget, "FIGHT-2", "The loser flees 3 steps to a free space, or as many as it can."),
 }
 
 // refusedActionPlace is the refusal for an action on a space that is not for it.

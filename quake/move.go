@@ -22,7 +22,7 @@ const (
 	MoveRubble                         // put rubble on At
 	MoveFire                           // put fire in At
 	MovePortcullis                     // close the exit At
-	MoveDrop                           // put a burnt thief's treasure Item in the room At
+	MoveDrop                           // put the treasure Item of a burnt or overloaded thief in the room At
 	MoveActivate                       // roll for the militiaman Figure, or start to act with the thief Figure
 	MoveGo                             // walk the active figure to At
 	MoveAttack                         // walk the active figure into a rival thief's space At
@@ -40,7 +40,7 @@ const (
 	MoveTake                           // take the treasure Item from a fight's loser
 	MoveRob                            // take ducats from a fight's loser
 	MovePush                           // make a fight's loser flee to At
-	MovePass                           // draft nothing, leave the militiaman, play no fight card, stop gambling, or keep the roll
+	MovePass                           // draft nothing, leave the militiaman, play no card, stop gambling, or keep the roll
 	MoveEnd                            // end the turn
 )
 

@@ -93,19 +93,48 @@ func TestBASE_5_OutsidePlacesHoldAnyNumberAndNoFights(t *testing.T) {
 		refuses("go inn", heist.ErrUnreachable, "MIL-1").refuses("go den", heist.ErrUnreachable, "MIL-1")
 }
 
+func TestDARK_1_TheRitualChamberIsTheOnlyWayIn(t *testing.T) {
+	ways := func(g *quake.Game) map[string][]string {
+		next := map[string][]string{}
+		for _, s := range g.Board().Spaces {
+			next[s.ID] = s.Next
+		}
+		return next
+	}
+	assert.Equal(t, []string{"C5", "I5", "den", "scriptorium", "secret"}, ways(standard)["ritual"])
+	assert.Equal(t, []string{"ritual"}, ways(standard)["den"])
+	assert.Equal(t, []string{"ritual"}, ways(standard)["scriptorium"])
+	stage(t, active("P1a", "D4"), scale(56)).play("go secret")
+
+	assert.Equal(t, []string{"C5", "ritual"}, ways(version1)["den"])
+	assert.Equal(t, []string{"I5", "ritual"}, ways(version1)["scriptorium"])
+	stageIn(t, version1, active("P1a", "C5")).refuses("go ritual", heist.ErrUnreachable, "ACT-1")
+}
+
 func TestDARK_1_GasHaltsUnderSeven(t *testing.T) {
-	stage(t, active("P1a", "C5")).refuses("go ritual", heist.ErrUnreachable, "ACT-1").play("go den", 3, 3).refuses("go ritual", heist.ErrUsedUp, "ACT-1")
-	stage(t, active("P1a", "I5")).play("go scriptorium", 3, 4).play("go ritual")
-	stage(t, active("P1a", "ritual")).play("go den", 1, 1)
-	stage(t, active("P1a", "C4"), put("P2a", "I5")).refuses("go scriptorium", heist.ErrUnreachable, "ACT-1")
+	stage(t, active("P1a", "C5")).play("go den", 3, 3).refuses("go ritual", heist.ErrUsedUp, "ACT-1").refuses("gamble", heist.ErrUsedUp, "ACT-1")
+	stage(t, active("P1a", "I5")).play("go scriptorium", 3, 4).play("study")
+	stageIn(t, version1, active("P1a", "C5")).play("go den", 3, 3).refuses("go ritual", heist.ErrUsedUp, "ACT-1").play("gamble", 1)
+}
+
+func TestDARK_6_ARunCardRollsTheGasAgain(t *testing.T) {
+	setup := []setting{active("P1a", "C5"), hand(0, "Sprint", "Sprint", "Haste")}
+	sc := stage(t, setup...).play("go den", 3, 3).asks(0, quake.PhaseGas).refuses("play haste", heist.ErrNotNow, "DARK-6").refuses("gamble", heist.ErrNotNow, "DARK-6")
+	v := sc.play("play sprint", 1, 1).asks(0, quake.PhaseGas).play("play sprint", 3, 4).asks(0, quake.PhaseAct).view()
+	assert.Equal(t, quake.Activation{Thief: quake.ThiefOf(0, 0), Moved: true, Steps: 2, Cards: []string{}}, v.Active)
+	assert.Equal(t, []string{"Sprint", "Sprint"}, v.Discards)
+
+	stage(t, setup...).play("go den", 3, 3).play("pass").asks(0, quake.PhaseAct).refuses("gamble", heist.ErrUsedUp, "ACT-1")
+	stage(t, setup[0], hand(0, "Haste")).play("go den", 3, 3).asks(0, quake.PhaseGas)
+	stageIn(t, version1, setup...).play("go den", 3, 3).asks(0, quake.PhaseAct).refuses("play sprint", heist.ErrNotNow, "CARD-3")
 }
 
 func TestDARK_4_TheRestOfAMoveAfterGasIsFree(t *testing.T) {
-	sc := stage(t, active("P1a", "D5"), scale(56), points(1)).play("go den", 6, 6)
+	sc := stage(t, active("P1a", "C5"), scale(56), points(1)).play("go den", 6, 6)
 	assert.Equal(t, 2, sc.view().Active.Steps)
 	assert.Equal(t, space("secret"), sc.play("go secret").thief("P1a").At)
-	stage(t, active("P1a", "E5"), scale(56)).play("go den", 6, 6).refuses("go secret", heist.ErrUnreachable, "ACT-1").play("go ritual")
+	stage(t, active("P1a", "D5"), scale(56)).play("go den", 6, 6).refuses("go secret", heist.ErrUnreachable, "ACT-1").play("go ritual")
 	stage(t, active("P1a", "I5")).play("go scriptorium", 6, 6).play("study").refuses("go ritual", heist.ErrUsedUp, "ACT-1")
 	sc = stage(t, active("P1a", "D5"), rubble("C5")).play("go den", 6, 6)
-	require.Equal(t, []int{2, 5}, []int{sc.view().Active.Steps, sc.view().Points})
+	require.Equal(t, []int{1, 5}, []int{sc.view().Active.Steps, sc.view().Points})
 }

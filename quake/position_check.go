@@ -1,5 +1,7 @@
 package quake
 
+import "example.com/heist/heist/deck"
+
 // checkAgreement checks that the parts of a loaded state agree with each other
 // and with its phase.
 func (l *loader) checkAgreement() {
@@ -19,6 +21,8 @@ func (l *loader) checkFigures() {
 		switch {
 		case s.dead.has(f) && s.loads[f] != 0 && (s.phase != PhaseDrop || f.Seat() != s.turn):
 			l.Failf("gangs", "%v is dead and carries treasure, which is so only while its owner drops it", f)
+		case f.isThief() && s.overloaded(f) && (s.phase != PhaseExcess || f != s.taker()):
+			l.Failf("gangs", "%v carries 4 treasures, which is so only while it drops one", f)
 		case at == SecretChamber && !at.in(l.enterable(s)):
 			l.Failf("gangs", "%v is in the Secret Chamber before it opens at level %d", f, levelGates)
 		case !at.inDistrict() || s.inFight() && f == s.mover():
@@ -97,6 +101,10 @@ func (l *loader) phaseNeeds() (possible bool, needs string) {
 		return s.at[f] == SecretChamber && l.carriesScroll(s, f), "the active thief in the Secret Chamber, with a scroll"
 	case PhaseEmerge:
 		return s.at[f] == SecretChamber && places > 0, "the active thief in the Secret Chamber, and a space to emerge on"
+	case PhaseGas:
+		return l.runCards() != 0 && s.at[f].in(gasRooms) && s.activation.moved, "rules version 2, a Run card in the game, and an active thief that has moved into gas"
+	case PhaseExcess:
+		return l.rules.takesFourthTreasure && s.overloaded(s.taker()) && places > 0, "rules version 2, a thief that has taken a fourth treasure, and an empty room"
 	case PhasePush:
 		return places > 0, "a space to flee to"
 	}
@@ -111,16 +119,8 @@ func (l *loader) tokenIsDue() bool {
 	return phase == l.s.phase
 }
 
-// picksFit reports whether no gang has more gear than it has had picks.
+// picksFit reports whether no more pieces are held than picks have been made.
+// It does not ask whose they were, so a draft of any rules version fits.
 func (l *loader) picksFit() bool {
-	var made [maxPlayers]int
-	for pick := range int(l.s.step) {
-		made[l.drafter(pick)]++
-	}
-	for seat := range l.players {
-		if made[seat] < picks && l.s.gear[seat][made[seat]].holder != NoFigure {
-			return false
-		}
-	}
-	return true
+	return len(l.config.Equipment)-deck.Len(l.onOffer(&l.s)) <= int(l.s.step)
 }

@@ -128,7 +128,7 @@ func (l *loader) loadThief(t *Thief, f Figure) {
 	if t.Spent {
 		s.spent |= f.only()
 	}
-	if len(t.Carries) > maxLoad {
+	if len(t.Carries) > maxLoad+1 {
 		l.Failf("carries", "it carries %d treasures, and the limit is %d", len(t.Carries), maxLoad)
 	}
 	s.loads[f] = gather(l, "carries", &l.treasures, &l.bag, t.Carries...)
@@ -228,7 +228,8 @@ func (l *loader) loadActivation(a *Activation) {
 
 func (l *loader) loadFight(f *Fight) {
 	s := &l.s
-	if !s.phase.beforeRoll() && !s.phase.afterRoll() {
+	rolled := s.phase.afterRoll() || s.phase == PhaseExcess && *f != Fight{}
+	if !s.phase.beforeRoll() && !rolled {
 		if *f != (Fight{}) {
 			l.Failf("fight", "there is none in the phase %v", s.phase)
 		}
@@ -243,7 +244,7 @@ func (l *loader) loadFight(f *Fight) {
 		"fight.defender", "it must be a rival thief on the attacker's space, in the district")
 	l.Require(f.From.in(l.enterable(s).AndNot(s.occupied)) && (f.From.inDistrict() || !byMilitia),
 		"fight.from", "it must be a free space that the attacker could go back to")
-	if s.phase.afterRoll() {
+	if rolled {
 		l.Require(f.Winner == f.Attacker || f.Winner == f.Defender, "fight.winner", "it must be one of the two sides")
 	} else {
 		l.Require(f.Winner == NoFigure, "fight.winner", "there is none before the roll")

@@ -29,7 +29,7 @@ func TestBadPositionsAreRefused(t *testing.T) {
 		"turn: 4 is out of range":                      {turn(4)},
 		"gangs[1].ducats: -1":                          {ducats(1, -1)},
 		`thieves[0].at: the thief is inside, but "A1"`: {put("P1a", "A1")},
-		"thieves[0].carries: it carries 4":             {put("P1a", "C2", "gem", "gem", "gem", "gem")},
+		"P1a carries 4 treasures, which":               {put("P1a", "C2", "gem", "gem", "gem", "gem")},
 		"thieves[0]: it is dead, so":                   {gone("P1a", quake.FateDead), stunned("P1a")},
 		"P1a is dead and carries":                      {gone("P1a", quake.FateDead, "gem")},
 		"P1a is waiting":                               {gone("P1a", quake.FateWaiting)},
@@ -66,6 +66,9 @@ func TestBadPositionsAreRefused(t *testing.T) {
 		"rubble needs":                                 {phase(quake.PhaseRubble), idle, scale(28)},
 		"portcullis needs":                             {phase(quake.PhasePortcullis), idle},
 		"drop needs":                                   {phase(quake.PhaseDrop), idle},
+		"thieves[0].carries: it carries 5":             {put("P1a", "C2", "gem", "gem", "gem", "gem", "purse")},
+		"excess needs":                                 {phase(quake.PhaseExcess), active("P1a", "C2", "gem")},
+		"gas needs":                                    {phase(quake.PhaseGas), active("P1a", "C2")},
 		"militia needs":                                {phase(quake.PhaseMilitia)},
 		"emerge needs":                                 {phase(quake.PhaseEmerge)},
 		"reroll needs":                                 {phase(quake.PhaseReroll), scale(56), active("P1a", "secret"), func(p *pos) { p.Die = 1 }},
@@ -103,7 +106,7 @@ func TestBadViewsAreRefused(t *testing.T) {
 }
 
 func TestTheDigestIsFrozen(t *testing.T) {
-	sc := stageWith(t, quake.Config{Players: 2}, scale(60), active("P1a", "F1", "gem"), put("P2b", "F2", "purse", "gem"), stunned("P2b"),
+	sc := stageWith(t, quake.Config{Players: 2, Rules: 1}, scale(60), active("P1a", "F1", "gem"), put("P2b", "F2", "purse", "gem"), stunned("P2b"),
 		gone("P2d", quake.FateEscaped), hand(0, "Low Blow", "Sprint", "Haste"), hand(1, "Racket"), gear("P2c", "Dagger"), ducats(1, 9),
 		chest("I2", "casket"), rubble("D4"), fire("C2"), gates("B1"), militia("F4 F6"))
 	sc.play("sell gem").play("play sprint").play("attack F2").play("play low-blow")

@@ -121,11 +121,15 @@ func (e *env) placeToken(s *State, token EventKind, at Space) {
 	e.askToken(s)
 }
 
+func (e *env) rollTremor(s *State, f Figure) int {
+	return e.rollFor(s, f, EventTremor, e.tremorDraws[f]) + e.perksOf(s, f).hazardBonus()
+}
+
 // shakeRooms is the second half of LEVEL-18. By SCALE-4 it spares militiamen,
 // and the places outside the district.
 func (e *env) shakeRooms(s *State) {
 	for f := range s.inside.all() {
-		if s.at[f].in(e.rooms) && e.rollFor(s, f, EventTremor, e.tremorDraws[f]) <= tremorStuns {
+		if s.at[f].in(e.rooms) && e.rollTremor(s, f) <= tremorStuns {
 			e.stun(s, f)
 		}
 	}
@@ -151,7 +155,7 @@ func (s *State) dismissMilitia() {
 // sweepStreets is LEVEL-80.
 func (e *env) sweepStreets(s *State) {
 	for f := range s.inside.all() {
-		if s.at[f].in(e.streets) && e.rollFor(s, f, EventTremor, e.tremorDraws[f]) <= waveKills {
+		if s.at[f].in(e.streets) && e.rollTremor(s, f) <= waveKills {
 			e.kill(s, f)
 			e.loseLoad(s, f)
 		}

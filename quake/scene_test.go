@@ -12,7 +12,7 @@ import (
 )
 
 // The rule tests use the default map, which the rules page shows. In each gang
-// thief a has Combat 3, b has Move 5, c has Mind 5 and d passes through figures.
+// thief a attacks with 3 dice, b has Move 5, c has Mind 5 and d passes through figures.
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -31,7 +31,7 @@ func spaces(text string) []quake.Space {
 	return list
 }
 
-var standard = must(quake.New(quake.Config{}))
+var standard, version1 = must(quake.New(quake.Config{})), must(quake.New(quake.Config{Rules: 1}))
 
 // setting changes a position.
 type setting func(p *quake.Position)

@@ -29,7 +29,7 @@ func (e *env) rollSearch(s *State) int {
 // settleSearch is the table of SECRET-2.
 func (e *env) settleSearch(s *State, die int) {
 	f := s.activation.thief
-	switch die {
+	switch min(die+e.perksOf(s, f).searchBonus(), 6) {
 	case 1:
 		e.kill(s, f)
 		e.loseLoad(s, f)

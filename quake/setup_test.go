@@ -32,17 +32,32 @@ func TestBASE_1_BASE_2_LOOT_1_TheSetup(t *testing.T) {
 	assert.Equal(t, []int{4, 4, 4, 4}, begin(t, quake.Config{StartingDucats: 4}).purses())
 }
 
-func TestINN_1_INN_2_TheDraftSnakesFromTheLastSeat(t *testing.T) {
+func TestINN_1_INN_2_TheDraftSnakesFromTheFirstSeat(t *testing.T) {
 	sc := begin(t, quake.Config{})
 	require.Len(t, sc.view().Offer, 9)
-	sc.asks(3, quake.PhaseDraft).refuses("equip dagger P1a", heist.ErrBadTarget, "INN-2").play("equip dagger P4b")
-	sc.refuses("equip dagger P3a", heist.ErrUsedUp, "INN-1")
+	sc.asks(0, quake.PhaseDraft).refuses("equip dagger P4a", heist.ErrBadTarget, "INN-2").play("equip dagger P1b")
+	sc.refuses("equip dagger P2a", heist.ErrUsedUp, "INN-1")
+	for _, seat := range []heist.Seat{1, 2, 3, 3, 2, 1} {
+		sc.asks(seat, quake.PhaseDraft).play("pass")
+	}
+	sc.asks(0, quake.PhaseDraft).refuses("equip grapnel P1b", heist.ErrUsedUp, "INN-2")
+	v := sc.play("equip grapnel P1c").asks(3, quake.PhaseDeploy).view()
+	assert.Equal(t, []quake.Gear{{Name: "Dagger", Holder: quake.ThiefOf(0, 1)}, {Name: "Grapnel", Holder: quake.ThiefOf(0, 2)}}, v.Gangs[0].Gear)
+	assert.Equal(t, 4, v.Standings[0].Debt)
+}
+
+func TestINN_2_InVersion1TheLastSeatStartsAndAThiefHoldsTwo(t *testing.T) {
+	sc := begin(t, quake.Config{Rules: 1}).asks(3, quake.PhaseDraft).play("equip dagger P4b")
 	for _, seat := range []heist.Seat{2, 1, 0, 0, 1, 2} {
 		sc.asks(seat, quake.PhaseDraft).play("pass")
 	}
-	v := sc.asks(3, quake.PhaseDraft).play("equip grapnel P4b").asks(3, quake.PhaseDeploy).view()
-	assert.Equal(t, []quake.Gear{{Name: "Dagger", Holder: quake.ThiefOf(3, 1)}, {Name: "Grapnel", Holder: quake.ThiefOf(3, 1)}}, v.Gangs[3].Gear)
-	assert.Equal(t, 3, v.Standings[3].Debt)
+	assert.Len(t, sc.asks(3, quake.PhaseDraft).play("equip grapnel P4b").view().Gangs[3].Gear, 2)
+}
+
+func TestINN_1_ADraftOfVersion1GoesOnWithTwoPiecesAGang(t *testing.T) {
+	sc := begin(t, quake.Config{Rules: 1}).play("equip dagger P4b")
+	sc.g, sc.s = standard, must(standard.FromPosition(version1.Position(sc.s)))
+	sc.play("pass").play("pass").play("equip grapnel P4a").refuses("equip crowbar P4c", heist.ErrUsedUp, "INN-2").play("pass")
 }
 
 func TestBASE_2_BASE_3_BASE_4_DeployingGoesRoundFromTheLastSeat(t *testing.T) {

@@ -24,6 +24,8 @@ const (
 	PhaseDefend                  // the defender's fight card, or a pass
 	PhaseSpoils                  // what the winner takes
 	PhasePush                    // where the loser flees
+	PhaseGas                     // a Run card to roll again in the gas, or a pass
+	PhaseExcess                  // a room for one of a thief's four treasures
 )
 
 type phaseRow struct {
@@ -52,6 +54,8 @@ var phaseRows = [...]phaseRow{
 	PhaseDefend: {name: "defend", acting: true, accepts: kinds(MovePlay, MovePass)},
 	PhaseSpoils: {name: "spoils", acting: true, accepts: kinds(MoveTake, MoveRob)},
 	PhasePush:   {name: "push", acting: true, accepts: kinds(MovePush)},
+	PhaseGas:    {name: "gas", acting: true, accepts: kinds(MovePlay, MovePass)},
+	PhaseExcess: {name: "excess", acting: true, accepts: kinds(MoveDrop)},
 }
 
 var phases = enum.Of[Phase]("phase", phaseRows[:], func(row phaseRow) string { return row.name })

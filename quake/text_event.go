@@ -64,6 +64,7 @@ var eventRows = [...]eventRow{
 	EventEndTurn:    {"end-turn", "{seat}'s turn ends."},
 	EventScore:      {"score", "{seat} scores {amount}."},
 	EventGameOver:   {"game-over", "The game is over ({name}), and {seat} wins."},
+	EventNoRun:      {"no-run", "{seat} plays no Run card, so {figure} stays in the gas."},
 }
 
 var eventKinds = enum.Of[EventKind]("event", eventRows[:], func(row eventRow) string { return row.name })

@@ -28,6 +28,7 @@ func (g *Game) Label(v View, m Move) string {
 var passLabels = [len(phaseRows)]string{
 	PhaseDraft: "Draft nothing", PhasePatrol: "Leave the militiaman where he is", PhaseGamble: "Stop and keep the pot",
 	PhaseReroll: "Keep the roll", PhaseAttack: "Play no fight card", PhaseDefend: "Play no fight card",
+	PhaseGas: "Stay halted in the gas",
 }
 
 var plainLabels = [len(moveRows)]string{
@@ -64,6 +65,9 @@ func (g *Game) label(s *State, m Move) string {
 		count, ducats := g.price(s, m.Item)
 		return fmt.Sprintf("Fulfil the %s mission: sell %d for %s", name, count, words.Count(ducats, "ducat"))
 	case MovePlay:
+		if s.phase == PhaseGas {
+			return fmt.Sprintf("Play %s: roll again in the gas", name)
+		}
 		return fmt.Sprintf("Play %s: %s%s", name, g.cardTexts[m.Item], when(at != "", " from "+at))
 	case MoveTake:
 		return fmt.Sprintf("Take the %s from %v", name, loser)

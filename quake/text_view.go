@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"example.com/heist/heist"
@@ -49,7 +48,7 @@ var tasks = [len(phaseRows)]string{
 	PhasePortcullis: "close an exit", PhaseDrop: "drop a treasure", PhaseMilitia: "activate a militiaman",
 	PhasePatrol: "move the militiaman", PhaseAct: "act", PhaseGamble: "gamble or stop", PhaseReroll: "reroll or keep",
 	PhaseEmerge: "choose where to emerge", PhaseAttack: "play a fight card", PhaseDefend: "play a fight card",
-	PhaseSpoils: "take the spoils", PhasePush: "push the loser",
+	PhaseSpoils: "take the spoils", PhasePush: "push the loser", PhaseGas: "roll again in the gas, or pass", PhaseExcess: "drop a treasure",
 }
 
 func (v *View) writeHeading(p *page) {
@@ -164,7 +163,7 @@ func (p *page) cards(title string, cards []Card) {
 // printable keeps a view that came from elsewhere from steering a terminal.
 func printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsGraphic(r) {
+		if heist.Prints(r) {
 			return r
 		}
 		return utf8.RuneError

@@ -36,13 +36,13 @@ P1 to act. P1 has 7 action points. P1a is active.
 * stunned  ^ rubble  ! fire  [] empty room  ==== portcullis  (D) (S) pentacles  (inn) the Inn's door
 Missions: old map, old map, old map. Values: old map 1.
 P1 (you): score -12, 0 ducats, debt 0, 1 card
-  P1a B1      Brawler   Combat 3 Move 4 Mind 4; carries old map; Glass Key
+  P1a B1      Brawler   Combat 2 Move 4 Mind 4; carries old map; Glass Key
   P1b inn     Runner    Combat 2 Move 5 Mind 4
   P1c inn     Locksmith Combat 2 Move 4 Mind 5
   P1d inn     Acrobat   Combat 2 Move 4 Mind 4
 P2: score -12, 0 ducats, debt 0, 0 cards
-  P2a inn     Brawler   Combat 3 Move 4 Mind 4
-  P2b C2      Runner    Combat 1 Move 5 Mind 4; stunned
+  P2a inn     Brawler   Combat 2 Move 4 Mind 4
+  P2b C2      Runner    Combat 2 Move 5 Mind 4; stunned
   P2c inn     Locksmith Combat 2 Move 4 Mind 5
   P2d dead    Acrobat   Combat 2 Move 4 Mind 4
 Your hand: Heave (bash for 1 point)
@@ -83,8 +83,9 @@ func TestLabels(t *testing.T) {
 		assert.Equal(t, want, label(text))
 	}
 	sc.play("attack D4").play("pass", 6, 6, 6, 5, 5)
-	assert.Equal(t, "Take 1 ducat from P2b", label("rob"))
 	assert.Equal(t, "Take the purse from P2b", label("take purse"))
+	sc = duel(t, calm, ducats(1, 1)).play("attack F2", 6, 6, 1, 1)
+	assert.Equal(t, "Take 1 ducat from P2b", label("rob"))
 }
 
 func TestOutcomeNames(t *testing.T) {

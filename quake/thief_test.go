@@ -30,13 +30,6 @@ func TestACT_2_PickingAndBashing(t *testing.T) {
 	stage(t, active("P1a", "D3"), chest("C2", "gem")).refuses("bash", heist.ErrBadTarget, "ACT-2")
 }
 
-func TestBASE_1_AThiefCarriesThree(t *testing.T) {
-	stage(t, active("P1a", "C2", "gem", "gem"), chest("C2", "gem")).play("bash")
-	for _, load := range [][]string{{"gem", "gem", "gem"}, {"gem", "gem", "purse"}, {"gem", "casket", "purse"}} {
-		stage(t, active("P1a", "C2", load...), chest("C2", "purse")).refuses("pick", heist.ErrUsedUp, "BASE-1")
-	}
-}
-
 func TestSTUN_1_STUN_2_StandingUpComesFirstAndIsNoAction(t *testing.T) {
 	setup := []setting{active("P1a", "C2"), stunned("P1a"), chest("C2", "gem")}
 	sc := stage(t, setup...).refuses("go C3", heist.ErrBlocked, "STUN-1").refuses("pick", heist.ErrBlocked, "STUN-1").play("stand")
@@ -46,8 +39,9 @@ func TestSTUN_1_STUN_2_StandingUpComesFirstAndIsNoAction(t *testing.T) {
 }
 
 func TestSKILL_1_TheDefaultSkills(t *testing.T) {
-	assert.Equal(t, [4]quake.Profile{{"Brawler", 3, 4, 4}, {"Runner", 2, 5, 4}, {"Locksmith", 2, 4, 5}, {"Acrobat", 2, 4, 4}}, stage(t).view().Standings[3].Thieves)
+	assert.Equal(t, [4]quake.Profile{{"Brawler", 2, 4, 4}, {"Runner", 2, 5, 4}, {"Locksmith", 2, 4, 5}, {"Acrobat", 2, 4, 4}}, stage(t).view().Standings[3].Thieves)
 	stage(t, active("P1a", "F1"), put("P2b", "F2")).play("attack F2", 1, 1, 6, 5, 5).asks(0, quake.PhaseSpoils)
+	stage(t, active("P1b", "F1"), put("P2a", "F2")).play("attack F2", 1, 1, 5, 5).asks(1, quake.PhaseSpoils)
 	stage(t, active("P1b", "F1")).refuses("go D5", heist.ErrUnreachable, "ACT-1").play("go D4")
 	require.NotEmpty(t, stage(t, active("P1c", "C2"), chest("C2", "gem")).play("pick", 5).thief("P1c").Carries)
 	stage(t, active("P1d", "F1"), put("P2a", "F2"), militia("F3")).refuses("go F3", heist.ErrBlocked, "ACT-1").play("go F5")
@@ -82,14 +76,24 @@ func TestINN_1_TheLockOpener(t *testing.T) {
 
 func TestINN_3_TheOtherPieces(t *testing.T) {
 	assert.Equal(t, 6, stage(t, active("P1a", "C2"), chest("C2", "gem"), gear("P1a", "Crowbar")).play("bash").view().Points)
-	assert.Equal(t, 6, stage(t, active("P1a", "F1"), rubble("F2"), gear("P1a", "Grapnel")).play("go E2").view().Points)
-	stage(t, active("P1a", "C5"), gear("P1a", "Beaked Mask")).play("go den").play("go ritual")
 	stage(t, active("P1b", "F1"), put("P2b", "F2"), gear("P2b", "Dagger")).play("attack F2", 5, 5, 1, 1, 6).asks(1, quake.PhaseSpoils)
-	assert.EqualValues(t, 8, stage(t, gear("P1b", "Soft Boots"), gear("P1b", "Spring Heels")).view().Standings[0].Thieves[1].Move)
+	assert.EqualValues(t, 7, stage(t, gear("P1b", "Spring Heels")).view().Standings[0].Thieves[1].Move)
 	for die, want := range map[int]bool{1: true, 2: false} {
 		sc := stage(t, put("P2a", "C3"), fire("C3"), gear("P2a", "Wet Cloak")).play("end", 1, die)
 		assert.Equal(t, want, sc.thief("P2a").Stunned)
 	}
+	for die, want := range map[int]quake.Fate{2: quake.FateDead, 3: quake.FateInside} {
+		assert.Equal(t, want, stage(t, scale(79), put("P2a", "D4"), gear("P2a", "Wet Cloak")).play("end", 1, die).thief("P2a").Fate)
+	}
+	assert.False(t, stage(t, put("P2a", "C3"), fire("C3"), gear("P2a", "Beaked Mask")).play("end", 1, 1).thief("P2a").Stunned)
+	chamber(t, gear("P1a", "Grapnel")).play("search", 1).asks(0, quake.PhaseEmerge)
+	assert.Equal(t, 5, chamber(t, gear("P1a", "Grapnel")).play("search", 5).purses()[0])
+}
+
+func TestINN_3_EffectsThatNoDefaultPieceHas(t *testing.T) {
+	c := quake.Config{Equipment: []quake.Equipment{{Name: "Stilts", Effect: quake.EffectIgnoreRubble}, {Name: "Sponge", Effect: quake.EffectIgnoreGas}}}
+	assert.Equal(t, 6, stageWith(t, c, active("P1a", "F1"), rubble("F2"), gear("P1a", "Stilts")).play("go E2").view().Points)
+	stageWith(t, c, active("P1a", "C5"), gear("P1a", "Sponge")).play("go den").play("go ritual")
 }
 
 func TestINN_2_APieceBreaksAfterTheDieThatOpensTheLock(t *testing.T) {

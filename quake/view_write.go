@@ -82,7 +82,7 @@ func (g *Game) writeStanding(s *State, seat heist.Seat, out *Standing) {
 		perks, profile := g.perksOf(s, f), &out.Thieves[i]
 		profile.Skill = g.skillOf(f).Name
 		profile.Combat, profile.Move, profile.Mind = int8(perks.combat()), int8(perks.move()), int8(perks.mind())
-		if s.stunned.has(f) {
+		if g.defendsWeakly(s, f) {
 			profile.Combat = stunnedCombat
 		}
 	}

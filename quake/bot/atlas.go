@@ -12,9 +12,10 @@ const (
 
 // atlas is the board without its figures and tokens.
 type atlas struct {
-	steps   [spaces][spaces]uint8
-	exits   []quake.Space
-	streets heist.Set
+	steps    [spaces][spaces]uint8
+	exits    []quake.Space
+	streets  heist.Set
+	pentacle quake.Space // either one
 }
 
 func (a *atlas) survey(board heist.Board) {
@@ -27,6 +28,9 @@ func (a *atlas) survey(board heist.Board) {
 		}
 		if space.Kind == "exit" {
 			a.exits = append(a.exits, at)
+		}
+		if space.Kind == "pentacle" {
+			a.pentacle = at
 		}
 		if space.Layer == 0 && space.Kind != "room" {
 			a.streets = a.streets.With(int(at))

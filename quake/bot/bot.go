@@ -41,17 +41,26 @@ func (b *smart) Choose(v quake.View, seat heist.Seat, moves []quake.Move, r *hei
 	o.read()
 	choice, best, ties := moves[0], math.Inf(-1), 0
 	for _, m := range moves {
-		switch worth := o.worth(m); {
+		worth := o.worth(m)
+		if m.Kind == quake.MoveEquip && r != nil {
+			worth += draftDoubt * float64(r.IntN(21)-10) / 10
+		}
+		switch {
 		case worth > best:
 			choice, best, ties = m, worth, 1
 		case worth == best && r != nil:
-			if ties++; r.IntN(ties) == 0 {
+			ties++
+			if r.IntN(ties) == 0 {
 				choice = m
 			}
 		}
 	}
 	return choice, nil
 }
+
+// draftDoubt is how far the worth of a piece may be misjudged. The bot varies
+// its picks by as much.
+const draftDoubt = 0.7
 
 // never is the worth of a move that is worse than passing or ending the turn,
 // which are worth 0.
@@ -66,22 +75,21 @@ func (o *outlook) worth(m quake.Move) float64 {
 	case quake.MoveRubble, quake.MoveFire, quake.MovePortcullis:
 		return o.hindrance(m.At)
 	case quake.MoveDrop:
-		return -o.hindrance(m.At)
+		return -o.hindrance(m.At) - when(o.v.Phase == quake.PhaseExcess, first*o.valueOf(m.Item), 0)
 	case quake.MovePush:
 		return o.pushWorth(m.At)
 	case quake.MoveEmerge:
-		return o.prospect(o.active, m.At)
+		return o.prospect(&o.thieves[o.active], m.At)
 	case quake.MoveTake:
 		return o.valueOf(m.Item)
 	case quake.MoveRob:
 		return o.robWorth()
 	case quake.MoveReroll:
-		return when(o.v.Die < 5, 1, never)
+		return when(o.shouldReroll(), 1, never)
 	case quake.MovePlay:
 		return o.cardWorth(m)
 	case quake.MovePass, quake.MoveEnd:
 		return 0
-	default:
 	}
 	switch o.v.Phase {
 	case quake.PhaseMilitia, quake.PhasePatrol:

@@ -127,5 +127,5 @@ func Example() {
 	seat := match.Status().Due.First()
 	move, _ := smart.Choose(match.View(seat), seat, match.Moves(seat), r)
 	fmt.Println(seat, "chooses to", move.Kind)
-	// Output: P4 chooses to equip
+	// Output: P1 chooses to equip
 }

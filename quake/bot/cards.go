@@ -22,7 +22,16 @@ func (o *outlook) cardWorth(m quake.Move) float64 {
 
 func (o *outlook) helps(card *quake.Arcana, at quake.Space) bool {
 	t := &o.thieves[o.active]
+	if o.v.Phase == quake.PhaseGas {
+		return !o.v.Active.Acted && o.v.Points > 0 && t.at == quake.Den
+	}
 	switch card.Effect {
+	case quake.EffectTaxRichest:
+		return o.richestRival() >= card.Amount
+	case quake.EffectAttackDice:
+		return o.v.Points >= 2 && !o.v.Active.Moved && o.bestFight(o.active) > 1
+	case quake.EffectSearchBonus:
+		return t.at == quake.SecretChamber && o.v.Points > 0
 	case quake.EffectExtraDice, quake.EffectFightReroll, quake.EffectMoveMilitia:
 		return true
 	case quake.EffectExtraPoints:
@@ -36,12 +45,21 @@ func (o *outlook) helps(card *quake.Arcana, at quake.Space) bool {
 	case quake.EffectClearRubble:
 		return o.v.Open && o.hindrance(at) < 0
 	case quake.EffectMind, quake.EffectLockReroll, quake.EffectCheapBash:
-		return t.mind < 6 && len(o.v.Active.Cards) == 0 && o.v.Points > 0 && t.at != quake.Den && o.takings(t, t.at) > 0
+		return t.mind < 6 && len(o.v.Active.Cards) == 0 && o.v.Points > 0 && t.at < quake.Inn && o.takings(t, t.at) > 0
 	case quake.EffectExtraSpaces:
 		return o.v.Points > 0 && (o.leaving && o.wayOut(t.at) > t.move || !o.v.Open && o.v.Points > 1 && o.lootNeeds(t, card.Amount))
 	default:
 		return o.leaving && o.v.Points > 0 && o.wayOut(t.at) > 2
 	}
+}
+
+func (o *outlook) richestRival() (ducats int) {
+	for seat := range o.v.Gangs {
+		if seat != int(o.seat) {
+			ducats = max(ducats, o.v.Gangs[seat].Ducats)
+		}
+	}
+	return ducats
 }
 
 // lootNeeds reports whether extra spaces would bring a much better chest in reach.
@@ -56,40 +74,4 @@ func (o *outlook) lootNeeds(t *thief, extra int) bool {
 		}
 	}
 	return then > now+2
-}
-
-// gearWorth is what one unit of an effect earns over a game.
-var gearWorth = [...]float64{
-	quake.EffectExtraDice: 2.5, quake.EffectFightReroll: 2.5, quake.EffectMind: 1.2, quake.EffectLockReroll: 1.5,
-	quake.EffectCheapBash: 2.2, quake.EffectExtraSpaces: 1.1, quake.EffectPassThrough: 1.5,
-	quake.EffectIgnoreRubble: 0.5, quake.EffectIgnoreGas: 0.1, quake.EffectFireBonus: 0.1,
-}
-
-// equipWorth gives a piece to a thief that lacks its effect.
-func (o *outlook) equipWorth(m quake.Move) float64 {
-	if int(m.Item) >= len(o.config.Equipment) {
-		return never
-	}
-	piece := &o.config.Equipment[m.Item]
-	skill := o.config.Skills[indexOf(m.Figure)%len(o.config.Skills)].Effect
-	overlaps := skill == piece.Effect || skill == quake.EffectMind && piece.Effect == quake.EffectCheapBash
-	return gearWorth[piece.Effect]*float64(piece.Amount)*when(overlaps, 0.8, 1) - float64(piece.Debt)
-}
-
-// deployWorth seeks rich chests that no thief of ours is near already.
-func (o *outlook) deployWorth(at quake.Space) (worth float64) {
-	for _, chest := range o.v.Chests {
-		steps := o.distance(at, chest.At)
-		if steps > 4 {
-			continue
-		}
-		share := float64(o.loot[chest.At%spaces])
-		for i := range o.thieves {
-			if other := o.thieves[i].at; other != quake.NoSpace && o.distance(other, chest.At) <= 4 {
-				share *= 0.6
-			}
-		}
-		worth += share * share
-	}
-	return worth
 }

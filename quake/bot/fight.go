@@ -8,11 +8,18 @@ var winOdds = [...]float64{0.2, 0.33, 0.53, 0.7, 0.8}
 
 // spoils is what thief i would gain by beating thief j.
 func (o *outlook) spoils(i, j int) float64 {
-	return max(o.purse(j), when(o.thieves[i].count < maxLoad, o.thieves[j].best, 0))
+	winner, loser := &o.thieves[i], &o.thieves[j]
+	switch {
+	case o.config.Rules == 1:
+		return max(o.purse(j), o.addedBy(winner, loser.best))
+	case loser.count == 0:
+		return o.purse(j)
+	}
+	return when(winner.count < maxLoad, loser.best, loser.best/2)
 }
 
 func (o *outlook) fightWorth(attacker, defender int) float64 {
-	lead := o.thieves[attacker].combat - o.thieves[defender].combat
+	lead := o.thieves[attacker].combat + o.thieves[attacker].attackDice - o.thieves[defender].combat
 	if o.holds(quake.EffectExtraDice) {
 		lead++
 	}
@@ -20,6 +27,17 @@ func (o *outlook) fightWorth(attacker, defender int) float64 {
 	// What the rival loses counts too, and so does the point that a stun costs.
 	swing := 1 + o.threat[defender/gangSize]
 	return odds*(swing*(o.spoils(attacker, defender)+0.4)-0.4) - (1-odds)*(swing*o.spoils(defender, attacker)+0.4)
+}
+
+// bestFight is the worth of the best attack within thief i's Move, or 0.
+func (o *outlook) bestFight(i int) (best float64) {
+	t := &o.thieves[i]
+	for j := range o.thieves {
+		if at := o.thieves[j].at; o.isRival(j) && at < quake.Inn && o.distance(t.at, at) <= t.move {
+			best = max(best, o.fightWorth(i, j))
+		}
+	}
+	return best
 }
 
 func (o *outlook) loser() int {
@@ -63,10 +81,9 @@ var closeness = func() (table [far + 1]float64) {
 
 // hindrance is how much more an obstacle on a space is in the rivals' way than in ours.
 func (o *outlook) hindrance(at quake.Space) (worth float64) {
+	steps := &o.steps[at%spaces]
 	for i := range o.thieves {
-		if t := &o.thieves[i]; t.at != quake.NoSpace {
-			worth += (penalty + t.value) * closeness[o.distance(at, t.at)] * when(o.isRival(i), 3*o.threat[i/gangSize], -4)
-		}
+		worth += o.thieves[i].weight * closeness[steps[o.thieves[i].at%spaces]]
 	}
 	return worth
 }

@@ -36,6 +36,8 @@ type outlook struct {
 	closing, leaving bool
 	// streetRisk is the chance that a thief left on a street dies there.
 	streetRisk float64
+	// lateRisk is the chance that the game ends before the gang's next turn.
+	lateRisk float64
 	// staying is the prospect of the active thief where it stands.
 	staying float64
 }
@@ -44,36 +46,82 @@ type thief struct {
 	at                 quake.Space // NoSpace unless it is inside
 	stunned, fresh     bool
 	combat, move, mind int
-	// count, value and best describe its load.
-	count       int
-	value, best float64
+	// These are what its skill and equipment give, beyond its profile.
+	attackDice, hazardBonus, searchBonus int
+	gasProof, cheapBash, fireProof       bool
+	// These describe its load.
+	count              int
+	value, best, worst float64
+	scroll             bool
+	// weight is what it is worth to us to be in its way: less than 0 for our own.
+	weight float64
 }
+
+func (t *thief) carry(treasure *quake.Treasure) {
+	value := float64(treasure.Value)
+	if t.value == 0 || value < t.worst {
+		t.worst = value
+	}
+	if value > t.best {
+		t.best = value
+	}
+	t.value += value
+	t.scroll = t.scroll || treasure.Scroll
+}
+
+func (t *thief) gain(effect quake.Effect, amount int) {
+	switch effect {
+	case quake.EffectAttackDice:
+		t.attackDice += amount
+	case quake.EffectHazardBonus:
+		t.hazardBonus += amount
+		t.fireProof = true
+	case quake.EffectSearchBonus:
+		t.searchBonus += amount
+	case quake.EffectFireBonus:
+		t.fireProof = true
+	case quake.EffectCheapBash:
+		t.cheapBash, t.mind = true, 6
+	case quake.EffectIgnoreGas:
+		t.gasProof = true
+	}
+}
+
+// stake is what the gang loses if the thief does not get out.
+func (t *thief) stake() float64 { return penalty + t.value }
 
 func (o *outlook) read() {
 	for seat := range o.v.Gangs {
 		for i := range gangSize {
 			from, profile, t := &o.v.Gangs[seat].Thieves[i], &o.v.Standings[seat].Thieves[i], &o.thieves[seat*gangSize+i]
-			if t.at = from.At; t.at == quake.NoSpace {
+			t.at = from.At
+			if t.at == quake.NoSpace {
 				continue
 			}
 			t.stunned, t.fresh, t.count = from.Stunned, !from.Spent, len(from.Carries)
 			t.combat, t.move, t.mind = int(profile.Combat), int(profile.Move), int(profile.Mind)
 			for _, name := range from.Carries {
-				value := float64(o.price(name))
-				t.value, t.best = t.value+value, max(t.best, value)
+				t.carry(o.treasure(name))
+			}
+			skill := &o.config.Skills[(seat*gangSize+i)%len(o.config.Skills)]
+			t.gain(skill.Effect, skill.Amount)
+		}
+		for _, held := range o.v.Gangs[seat].Gear {
+			if piece := o.piece(held.Name); !held.Broken {
+				o.thieves[indexOf(held.Holder)].gain(piece.Effect, piece.Amount)
 			}
 		}
 	}
 	for _, chest := range o.v.Chests {
 		// Any treasure may earn a mission's bonus, which is worth about a ducat.
-		o.loot[chest.At%spaces] = uint8(o.price(chest.Treasure) + 1)
+		o.loot[chest.At%spaces] = uint8(o.treasure(chest.Treasure).Value + 1)
 	}
 	o.rankRivals()
 	o.active = indexOf(o.v.Active.Thief)
 	o.fire, o.rubble = setOf(o.v.Fire), setOf(o.v.Rubble)
 	o.readClock()
 	if o.v.Active.Thief != quake.NoFigure {
-		o.staying = o.prospect(o.active, o.thieves[o.active].at)
+		o.staying = o.prospect(&o.thieves[o.active], o.thieves[o.active].at)
 	}
 }
 
@@ -86,6 +134,7 @@ func (o *outlook) readClock() {
 		// Level 80 kills two in three, if it comes before the gang's next turn.
 		o.streetRisk = 2.0 / 3 * min(max((1.4-o.roundsTo(80))/0.7, 0), 1)
 	}
+	o.lateRisk = min(max((1.4-o.roundsTo(98))/0.7, 0), 1)
 	gates := setOf(o.v.Portcullises)
 	for _, exit := range o.exits {
 		if !gates.Has(int(exit)) {
@@ -100,8 +149,9 @@ func (o *outlook) rankRivals() {
 	lead, total := math.Inf(-1), 0.0
 	for seat := range o.v.Standings {
 		wealth[seat] = float64(o.v.Standings[seat].Score)
-		for _, t := range o.thieves[seat*gangSize:][:gangSize] {
-			wealth[seat] += when(t.at != quake.NoSpace, penalty+t.value, 0)
+		for i := range gangSize {
+			t := &o.thieves[seat*gangSize+i]
+			wealth[seat] += when(t.at != quake.NoSpace, t.stake(), 0)
 		}
 		if seat != int(o.seat) {
 			lead = max(lead, wealth[seat])
@@ -116,6 +166,11 @@ func (o *outlook) rankRivals() {
 	}
 	for seat := range o.threat {
 		o.threat[seat] /= total
+	}
+	for i := range o.thieves {
+		if t := &o.thieves[i]; t.at != quake.NoSpace {
+			t.weight = t.stake() * when(i/gangSize == int(o.seat), -4, 3*o.threat[i/gangSize])
+		}
 	}
 }
 
@@ -134,13 +189,22 @@ func setOf(list []quake.Space) (set heist.Set) {
 	return set
 }
 
-func (o *outlook) price(name string) int {
-	for i := range o.config.Treasures {
-		if o.config.Treasures[i].Name == name {
-			return o.config.Treasures[i].Value
-		}
+// treasure and piece look up a name. They return the last of the list for one
+// that is not in this game.
+func (o *outlook) treasure(name string) *quake.Treasure {
+	list := o.config.Treasures
+	for len(list) > 1 && list[0].Name != name {
+		list = list[1:]
 	}
-	return 0
+	return &list[0]
+}
+
+func (o *outlook) piece(name string) *quake.Equipment {
+	list := o.config.Equipment
+	for len(list) > 1 && list[0].Name != name {
+		list = list[1:]
+	}
+	return &list[0]
 }
 
 func (o *outlook) valueOf(item uint8) float64 {
@@ -180,9 +244,9 @@ func (o *outlook) roundsTo(level int) float64 {
 }
 
 // wayOut returns the steps that it takes to leave from a space. The Secret
-// Chamber counts as a way, but a long one, since most rolls there fail.
+// Chamber counts as a longer way than it is, since most rolls there fail.
 func (o *outlook) wayOut(from quake.Space) int {
-	least := o.distance(from, quake.SecretChamber) + 8
+	least := o.distance(from, quake.SecretChamber) + 5
 	for _, exit := range o.openExits[:o.exitCount] {
 		least = min(least, o.distance(from, exit)+1)
 	}

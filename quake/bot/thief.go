@@ -20,8 +20,10 @@ func (o *outlook) actionWorth(m quake.Move) float64 {
 		return o.promise(indexOf(m.Figure))
 	case quake.MoveSell:
 		return o.sellWorth(m.Item)
-	case quake.MoveStand, quake.MoveSearch:
+	case quake.MoveStand:
 		gain = 100
+	case quake.MoveSearch:
+		gain = when(o.searchWorth(t) > 0, 100, 0)
 	case quake.MovePick, quake.MoveBash, quake.MoveGamble:
 		// It comes before the move, unless the points are needed to get out.
 		gain = when(o.leaving && !a.Moved && o.v.Points <= o.pointsToLeave(), 0, 100)
@@ -29,23 +31,22 @@ func (o *outlook) actionWorth(m quake.Move) float64 {
 	case quake.MoveStudy:
 		gain = 0.1
 	case quake.MoveEscape:
-		gain = when(o.leaving, 50, 0)
+		gain = when(o.leaving, 1-o.staying, 0)
 	case quake.MoveGo:
-		gain = o.prospect(o.active, m.At) - o.staying - when(o.leaving, 0.05, pointPrice)
-		if !a.Acted && o.v.Points >= 2 {
+		gain = o.prospect(t, m.At) - o.staying - when(o.leaving, 0.05, pointPrice)
+		if !a.Acted && o.v.Points >= 2 && (!o.leaving || o.wayOut(t.at) > t.move || m.At == quake.SecretChamber) {
 			gain += o.takings(t, m.At)
 		}
 	case quake.MoveAttack:
-		gain = o.fightWorth(o.active, o.rivalAt(m.At)) + o.prospect(o.active, m.At) - o.staying - 2*pointPrice
-	default:
+		gain = o.fightWorth(o.active, o.rivalAt(m.At)) + o.prospect(t, m.At) - o.staying - 2*pointPrice
 	}
 	return when(gain > 0, first+gain, never)
 }
 
 // pointsToLeave counts a point for each own thief that can still move this turn.
 func (o *outlook) pointsToLeave() (points int) {
-	for i, t := range o.own() {
-		if t.at != quake.NoSpace && (t.fresh || quake.ThiefOf(o.seat, i) == o.v.Active.Thief && !o.v.Active.Moved) {
+	for i := range o.own() {
+		if t := &o.own()[i]; t.at != quake.NoSpace && (t.fresh || quake.ThiefOf(o.seat, i) == o.v.Active.Thief && !o.v.Active.Moved) {
 			points += int(when(t.stunned, 2, 1))
 		}
 	}
@@ -54,6 +55,9 @@ func (o *outlook) pointsToLeave() (points int) {
 
 // shouldBash pays the second point when the chest is rich or the point has no other use.
 func (o *outlook) shouldBash(t *thief) bool {
+	if t.cheapBash {
+		return true
+	}
 	if t.mind >= 6 || o.leaving && o.v.Points < o.pointsToLeave()+2 {
 		return false
 	}
@@ -64,18 +68,35 @@ func (o *outlook) shouldBash(t *thief) bool {
 func (o *outlook) takings(t *thief, at quake.Space) float64 {
 	switch {
 	case at == quake.Den && (t.at == at || !o.leaving):
-		return denWorth - pointPrice
-	case t.count >= maxLoad || o.loot[at%spaces] == 0:
+		return denWorth*o.throughGas(t) - pointPrice
+	case at == quake.SecretChamber && o.v.Open:
+		return o.searchWorth(t)
+	case o.loot[at%spaces] == 0:
 		return 0
 	}
-	return float64(o.loot[at%spaces])*float64(min(t.mind, 6))/6 - pointPrice
+	return max(o.addedBy(t, float64(o.loot[at%spaces]))*float64(min(t.mind, 6))/6-pointPrice, 0)
 }
 
-// prospect is the worth of thief i's ending its turn on a space.
-func (o *outlook) prospect(i int, at quake.Space) float64 {
-	t := &o.thieves[i]
-	stake, worth := penalty+t.value, 0.0
-	if o.fire.Has(int(at)) {
+// addedBy is what a treasure of some worth would add to a thief's load.
+func (o *outlook) addedBy(t *thief, worth float64) float64 {
+	switch {
+	case t.count < maxLoad:
+		return worth
+	case o.config.Rules == 1:
+		return 0
+	}
+	return max(worth-t.worst-1, 0)
+}
+
+// throughGas is the chance that the thief gets to act in the Den.
+func (o *outlook) throughGas(t *thief) float64 {
+	return when(t.gasProof || t.at == quake.Den || o.config.Rules == 1, 1, 7.0/12)
+}
+
+// prospect is the worth of a thief's ending its turn on a space.
+func (o *outlook) prospect(t *thief, at quake.Space) float64 {
+	stake, worth := t.stake(), 0.0
+	if o.fire.Has(int(at)) && !t.fireProof {
 		worth -= stake/6 + 0.5
 	}
 	if o.rubble.Has(int(at)) {
@@ -84,10 +105,11 @@ func (o *outlook) prospect(i int, at quake.Space) float64 {
 	switch {
 	case o.leaving:
 		steps := o.wayOut(at)
-		worth -= stake * (0.08*float64(steps) + 0.25*float64((steps-1)/max(t.move, 1)))
+		lost := o.lateRisk + 0.05*float64(steps) + 0.2*float64((steps-1)/max(t.move, 1))
 		if o.streets.Has(int(at)) {
-			worth -= stake * o.streetRisk
+			lost += o.streetRisk * float64(max(4-t.hazardBonus, 0)) / 4
 		}
+		worth -= stake * lost
 	case o.closing:
 		worth -= stake * 0.08 * float64(o.wayOut(at))
 	default:
@@ -98,7 +120,7 @@ func (o *outlook) prospect(i int, at quake.Space) float64 {
 
 // lure is the pull of what a thief could earn on later turns.
 func (o *outlook) lure(t *thief, at quake.Space) float64 {
-	best := denWorth / float64(2+o.distance(at, quake.Den))
+	best := denWorth * o.throughGas(t) / float64(2+o.distance(at, quake.Den))
 	if t.count < maxLoad {
 		// The best ratio of worth to distance, compared without dividing.
 		worth, steps := 0, 1
@@ -124,7 +146,7 @@ func (o *outlook) promise(i int) float64 {
 	case points < 0 || points == 0 && !t.stunned:
 		return never
 	case o.leaving:
-		return (penalty + t.value) * when(o.wayOut(t.at) <= t.move, 1, 0.6)
+		return t.stake() * when(o.wayOut(t.at) <= t.move, 1, 0.6)
 	}
 	best := max(0.1, o.takings(t, t.at)*1.3, when(o.fire.Has(int(t.at)), (penalty+t.value)/3, 0))
 	if points < 2 {
@@ -138,12 +160,7 @@ func (o *outlook) promise(i int) float64 {
 	if o.distance(t.at, quake.Den) <= t.move {
 		best = max(best, o.takings(t, quake.Den))
 	}
-	for j := range o.thieves {
-		if o.isRival(j) && o.distance(t.at, o.thieves[j].at) <= t.move {
-			best = max(best, o.fightWorth(i, j))
-		}
-	}
-	return best * when(t.stunned, 0.7, 1)
+	return max(best, o.bestFight(i)) * when(t.stunned, 0.7, 1)
 }
 
 // sellWorth is the mission's bonus, and a share of the price for making it safe.

@@ -59,7 +59,7 @@ func LegoCity() Definition[legocity.Config, *legocity.Game, legocity.State, lego
 func Quake() Definition[quake.Config, *quake.Game, quake.State, quake.Move, quake.View, quake.Event] {
 	d := Define(quake.New)
 	d.Defaults = quake.DefaultConfig()
-	d.AddBot("smart", 1, quakebot.Smart)
+	d.AddBot("smart", 2, quakebot.Smart)
 	return d
 }
 
