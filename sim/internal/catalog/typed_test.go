@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"example.com/heist/heist"
 	"example.com/heist/sim/internal/catalog"
 )
 
@@ -104,4 +105,25 @@ func TestAChoiceOfOnAndOffTakesTrueAndFalse(t *testing.T) {
 	got, err := entryOf(t, "burglebros").Settings.Read([]byte("newest_alarm: false\nguards_speed_up: yes"))
 	require.NoError(t, err)
 	assert.Contains(t, string(got), `"newest_alarm":"off","guards_speed_up":"on"`)
+}
+
+// The first release took these configs, so a record may hold them.
+func TestASlipIsRefusedInANewConfigAndNotInARecord(t *testing.T) {
+	for _, c := range []struct{ game, sound, slip string }{
+		{"legocity", `\bJ\\n`, `j\n`},
+		{"quake", `"name":"[^"]+"`, `"name":"\u3164"`},
+		{"rabbit", `"name":"[^"]+"`, `"name":"\u3164"`},
+		{"rabbit", `"text":"[^"]+"`, `"text":"\u2800"`},
+		{"robnrun", `"name":"[^"]+"`, `"name":"\u3164"`},
+	} {
+		game := entryOf(t, c.game).Wire
+		usual := game.Info().Config
+		config := []byte(strings.Replace(usual, regexp.MustCompile(c.sound).FindString(usual), c.slip, 1))
+		_, err := game.New(config)
+		assert.ErrorAs(t, err, new(*heist.ConfigError), c.game)
+
+		// A record with no setup fails in its replay, which comes after its config is read.
+		_, err = game.Load(heist.Record{Format: 1, Game: c.game, Rules: game.Info().Rules, Config: config})
+		assert.ErrorAs(t, err, new(*heist.ReplayError), c.game)
+	}
 }
