@@ -1,7 +1,7 @@
 version: "2"
 run:
   allow-serial-runners: true
-  build-tags: [install]
+  build-tags: [databases, install]
 linters:
   default: standard
   enable:

@@ -56,7 +56,7 @@ func (s *Server) takeBack(w http.ResponseWriter, r *http.Request, l host.Link) e
 // rematch answers with the finished match's update, which has the seat's new key.
 func (s *Server) rematch(w http.ResponseWriter, r *http.Request, l host.Link) error {
 	return s.act(func(ctx context.Context, id string, _ heist.Seat) (host.Match, error) {
-		if _, err := s.host.Rematch(ctx, id); err != nil {
+		if _, err := s.nextMatch(r, l); err != nil {
 			return host.Match{}, err
 		}
 		return s.host.Get(ctx, id)

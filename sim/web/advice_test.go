@@ -1,9 +1,14 @@
 package web
 
 import (
+	"net/http"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"example.com/heist/heist"
 )
 
 func TestAHintIsALegalMoveAndIsNotPlayed(t *testing.T) {
@@ -28,4 +33,23 @@ func TestAnInsightIsOfTheTurnAskedFor(t *testing.T) {
 	assert.NotEqual(t, before.Text, now.Text)
 	assert.NotEqual(t, now.Text, decode[insightReply](t, c.get(boss, "/insights/odds")).Text, "only the boss has seen the safes")
 	assert.Contains(t, c.refused(c.get(boss, "/insights/future"), 404, "not-found").Message, "odds")
+}
+
+func TestAReviewWaitsForTheEndAndIsWorkedOutOnce(t *testing.T) {
+	c, _ := open(t, site{Games: pigWith(nil), Chance: func() heist.Chance { return heist.Scripted(5) }})
+	m := c.create(`{"game":"pig","config":{"goal":5}}`)
+	key := m.Players[0].Key
+	decode[update](t, c.move(key, 0, "roll"))
+	c.refused(c.get(key, "/review"), 403, "not-over")
+	decode[update](t, c.move(key, 1, "hold"))
+
+	require.Eventually(t, func() bool { return c.get(key, "/review").status != http.StatusAccepted }, longWait, 10*time.Millisecond)
+	got := decode[reviewReply](t, c.get(key, "/review"))
+	require.Len(t, got.Review.Moves, 2)
+	assert.InDelta(t, 1, got.Review.Moves[1].Chance.Value, 0, "the seat has won")
+	assert.NotEmpty(t, got.Summary)
+	assert.Equal(t, got, decode[reviewReply](t, c.get(m.SpectatorKey, "/review?seat=0")))
+	for _, query := range []string{"", "?seat=2", "?seat=P1"} {
+		c.refused(c.get(m.SpectatorKey, "/review"+query), 400, "bad-request")
+	}
 }

@@ -45,10 +45,8 @@ type newMatch struct {
 }
 
 func (s *Server) createMatch(w http.ResponseWriter, r *http.Request) error {
-	if s.options.MayCreate != nil {
-		if err := s.options.MayCreate(r); err != nil {
-			return problemf(http.StatusForbidden, "not-allowed", "%v", err)
-		}
+	if err := s.mayCreate(r); err != nil {
+		return err
 	}
 	request, err := readJSON[newMatch](w, r)
 	if err != nil {
@@ -67,6 +65,29 @@ func (s *Server) createMatch(w http.ResponseWriter, r *http.Request) error {
 	}
 	w.Header().Set("Location", askedPath(r)+"/"+m.HostKey)
 	return writeJSON(w, http.StatusCreated, s.hostingOf(r, m))
+}
+
+func (s *Server) mayCreate(r *http.Request) error {
+	if s.options.MayCreate == nil {
+		return nil
+	}
+	if err := s.options.MayCreate(r); err != nil {
+		return problemf(http.StatusForbidden, "not-allowed", "%v", err)
+	}
+	return nil
+}
+
+// nextMatch returns a link's rematch. To begin one is to create a match, but
+// anybody may follow to one that has begun.
+func (s *Server) nextMatch(r *http.Request, l host.Link) (host.Match, error) {
+	m, err := s.host.Get(r.Context(), l.ID)
+	if err == nil && s.rematchKey(r, m, l) == "" {
+		err = s.mayCreate(r)
+	}
+	if err != nil {
+		return host.Match{}, err
+	}
+	return s.host.Rematch(r.Context(), l.ID)
 }
 
 // badSetup gives a fault in the players or the settings its code, and leaves other errors.
@@ -128,7 +149,7 @@ func (s *Server) showMatch(w http.ResponseWriter, r *http.Request, l host.Link) 
 }
 
 func (s *Server) rematchForHost(w http.ResponseWriter, r *http.Request, l host.Link) error {
-	next, err := s.host.Rematch(r.Context(), l.ID)
+	next, err := s.nextMatch(r, l)
 	if err != nil {
 		return err
 	}

@@ -69,6 +69,9 @@ func problemOf(err error) *problem {
 	if refusal, ok := errors.AsType[*heist.Refusal](err); ok {
 		return &problem{status: statusOf(refusal.Code()), Code: string(refusal.Code()), Rule: refusal.Rule(), Message: refusal.Reason()}
 	}
+	if _, ok := errors.AsType[*heist.ConfigError](err); ok { // a rematch of a match whose config is refused for new ones
+		return badField("bad-config", err)
+	}
 	return problemf(http.StatusInternalServerError, "internal", "The server failed. Its log says why.")
 }
 

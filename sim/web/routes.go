@@ -39,6 +39,7 @@ func (s *Server) routes() http.Handler {
 		"/api/v1/tables/{key}/live":            {get: s.forViewer(s.streamTable)},
 		"/api/v1/tables/{key}/insights/{name}": {get: s.forViewer(s.insight)},
 		"/api/v1/tables/{key}/record":          {get: s.forViewer(s.sendRecord)},
+		"/api/v1/tables/{key}/review":          {get: s.forViewer(s.showReview)},
 		"/api/v1/tables/{key}/hint":            {get: s.forPlayer(s.hint)},
 		"/api/v1/tables/{key}/moves":           {post: s.forPlayer(s.postMove)},
 		"/api/v1/tables/{key}/take-back":       {post: s.forPlayer(s.takeBack)},

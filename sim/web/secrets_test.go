@@ -82,6 +82,10 @@ func (t *tap) audit(c client, m hosting, seat heist.Seat, match wire.Match) (sec
 			decode[struct{ Error problem }](c, reply{body: body})
 		case route == "/about":
 			require.JSONEq(c, match.Rules().Info().Config, string(decode[about](c, reply{body: body}).Config))
+		case route == "/review":
+			if got := decode[reviewReply](c, reply{body: body}); got.Review != nil {
+				require.Len(c, got.Review.Moves, match.Turn(), "only the whole game is reviewed")
+			}
 		case route == "/guide":
 			guide, err := json.Marshal(match.Rules().Guide())
 			require.NoError(c, err)

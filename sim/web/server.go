@@ -29,9 +29,8 @@ type Options struct {
 	Hosts []string
 	// AnyAddress answers to every IP address, for a server beyond loopback.
 	AnyAddress bool
-	// MayCreate is asked before each new match, though not before a rematch,
-	// which takes a link of a finished one. Its error's text is shown to whoever
-	// asked. Without it, anybody may.
+	// MayCreate is asked before each new match, a rematch included. Its error's
+	// text is shown to whoever asked. Without it, anybody may.
 	MayCreate func(*http.Request) error
 	// FrameAncestors holds the sites that may show the page in a frame, each an
 	// origin such as "https://example.com", or "self". Without any, none may.
@@ -50,6 +49,7 @@ type Server struct {
 	handler http.Handler
 	log     *log.Logger
 	streams streams
+	reviews reviews
 }
 
 // Check returns a *heist.ConfigError for the first field that [New] would refuse.

@@ -89,6 +89,10 @@ func TestTheAppSaysWhoMayCreate(t *testing.T) {
 	assert.Equal(t, "please sign in", c.refused(c.do("POST", "/api/v1/matches", twoPeople), 403, "not-allowed").Message)
 	m := decode[hosting](t, c.do("POST", "/api/v1/matches", twoPeople, "Cookie", "user=ada"))
 	decode[update](t, c.move(m.Players[0].Key, 0, "hold")) // a guest needs only the link
+	decode[update](t, c.post(m.Players[0].Key, "/abandon", ""))
+	c.refused(c.post(m.Players[0].Key, "/rematch", ""), 403, "not-allowed")
+	decode[hosting](t, c.do("POST", "/api/v1/matches/"+m.HostKey+"/rematch", "", "Cookie", "user=ada"))
+	assert.NotEmpty(t, decode[update](t, c.post(m.Players[0].Key, "/rematch", "")).Rematch)
 }
 
 func TestBadOptionsAreRefused(t *testing.T) {

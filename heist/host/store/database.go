@@ -27,7 +27,7 @@ var tables = []string{
 // OpenSQL returns a store in db, and makes its tables if they are missing. Their
 // names begin with heist_. The caller imports the driver, and closes db.
 func OpenSQL(ctx context.Context, db *sql.DB) (*SQL, error) {
-	if err := db.PingContext(ctx); err != nil {
+	if err := whenUnlocked(ctx, func() error { return db.PingContext(ctx) }); err != nil {
 		return nil, err
 	}
 	s := &SQL{db}

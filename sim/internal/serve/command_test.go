@@ -6,6 +6,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"os/exec"
 	"runtime"
 	"strings"
 	"testing"
@@ -85,4 +86,13 @@ func TestAPortAloneMeansLoopback(t *testing.T) {
 		assert.Equal(t, "127.0.0.1 9000", host+" "+port)
 	}
 	assert.Equal(t, "127.0.0.1:8080", Command(nil).Flag("listen").DefValue)
+}
+
+// SQLite in Go takes longer to compile than all the rest of the command.
+func TestTheCommandLinksNoSQLiteAndTheHostNoDriver(t *testing.T) {
+	for pkg, unwanted := range map[string]string{"sim/cmd/heist": "sqlite", "sim/web": "sqlite|pgx", "heist/host": "sqlite|pgx|net/http"} {
+		linked, err := exec.CommandContext(t.Context(), "go", "list", "-deps", "example.com/heist/"+pkg).Output()
+		require.NoError(t, err)
+		assert.NotRegexp(t, unwanted, string(linked))
+	}
 }
