@@ -1,17 +1,6 @@
 package burglebros
 
-import (
-	"cmp"
-	"errors"
-	"fmt"
-
-	"example.com/heist/heist"
-)
-
-const (
-	maxPlayers      = 4
-	maxStartStealth = 20
-)
+import "example.com/heist/heist/enum"
 
 // Config holds the options of a game. A zero field means its default.
 type Config struct {
@@ -25,77 +14,41 @@ type Config struct {
 	WalkwayPerFloor bool        `json:"walkway_per_floor" doc:"Whether each floor of the Office Job gets exactly one Walkway."`
 	NewestAlarm     Switch      `json:"newest_alarm" doc:"Whether a guard heads for the newest alarm rather than the nearest: on, off, or auto for on in the Office Job only."`
 	GuardsSpeedUp   Switch      `json:"guards_speed_up" doc:"Whether a guard's die rises when his patrol deck is reshuffled: on, off, or auto for off in the Office Job only."`
+	FirstPlayer     int         `json:"first_player" doc:"Who picks the entrance and plays first: 1 for P1, and so on."`
+	LostVisual      bool        `json:"lost_visual" doc:"Whether each patrol deck has a Lost Visual card, which takes the guard off the board until his next phase."`
+	Box             Box         `json:"box" doc:"How many of each tile and card are in play, where that is not the job's own number."`
+	Rules           int         `json:"rules" doc:"The rules version: 1 or 2, or 0 for the newest."`
 }
 
-// DefaultConfig returns the Office Job for two burglars with random basic characters.
-func DefaultConfig() Config {
-	return Config{Players: 2, Stealth: 3, Characters: []Character{}, Walls: []string{}}
+// Box changes how many of each tile and card are in play. Whatever it does not
+// list has the job's own number, and 0 leaves a thing out.
+type Box struct {
+	Tiles  map[Tile]int `json:"tiles" doc:"The number of each kind of tile, such as laser: 0. All the tiles together must fill the building."`
+	Tools  map[Card]int `json:"tools" doc:"The number of each tool, 0 to 2, such as smoke-bomb: 2."`
+	Loot   map[Card]int `json:"loot" doc:"The number of each loot card, 0 to 2, such as tiara: 0."`
+	Events map[Card]int `json:"events" doc:"The number of each event, 0 to 2, such as crash: 2."`
 }
 
-func (c Config) clone() Config {
-	c.Characters = append([]Character{}, c.Characters...)
-	c.Walls = append([]string{}, c.Walls...)
-	return c
-}
+// Sides says which sides of the character cards a random draw can give.
+type Sides uint8
 
-// filled returns a copy with every default written out.
-func (c Config) filled() Config {
-	defaults := DefaultConfig()
-	c.Players, c.Stealth = cmp.Or(c.Players, defaults.Players), cmp.Or(c.Stealth, defaults.Stealth)
-	c.NewestAlarm, c.GuardsSpeedUp = c.NewestAlarm.or(c.Job == JobOffice), c.GuardsSpeedUp.or(c.Job != JobOffice)
-	return c.clone()
-}
+// The choices of sides.
+const (
+	SidesBasic Sides = iota
+	SidesAdvanced
+	SidesBoth
+)
 
-// check covers all but the text art, which needs the building.
-func (c Config) check() error {
-	return cmp.Or(
-		heist.CheckRange("players", "SET-2", c.Players, 1, maxPlayers),
-		heist.CheckRange("stealth", "SET-1", c.Stealth, 1, maxStartStealth),
-		checkNamed("job", c.Job, jobNames.Parse),
-		checkNamed("sides", c.Sides, sidesNames.Parse),
-		checkNamed("newest_alarm", c.NewestAlarm, switchNames.Parse),
-		checkNamed("guards_speed_up", c.GuardsSpeedUp, switchNames.Parse),
-		c.checkCharacters(),
-		c.checkLayout(),
-	)
-}
+var sidesNames = enum.New[Sides]("choice of sides", "basic", "advanced", "both")
 
-// checkNamed refuses a number that has no name, with the error that lists the names.
-func checkNamed[T fmt.Stringer](field string, value T, parse func(string) (T, error)) error {
-	if _, err := parse(value.String()); err != nil {
-		return &heist.ConfigError{Field: field, Err: err}
-	}
-	return nil
-}
+// Switch turns a rule on or off, or leaves that to the job.
+type Switch uint8
 
-func (c Config) checkCharacters() error {
-	if len(c.Characters) > c.Players {
-		return &heist.ConfigError{Field: "characters", Rule: "SET-1",
-			Err: fmt.Errorf("there are %d characters for %d players: name at most one for each seat", len(c.Characters), c.Players)}
-	}
-	var taken cast
-	for i, who := range c.Characters {
-		field := fmt.Sprintf("characters[%d]", i)
-		if err := checkNamed(field, who, characterNames.Parse); err != nil {
-			return err
-		}
-		switch {
-		case taken.has(who):
-			return &heist.ConfigError{Field: field, Rule: "SET-1", Err: fmt.Errorf("an earlier seat has the card of the %v: choose another character, or random", who)}
-		case c.Players == 1 && Rook.bothSides().has(who):
-			return &heist.ConfigError{Field: field, Rule: "SET-3", Err: errors.New("the rook needs a team: choose another character, or 2 to 4 players")}
-		}
-		taken |= who.bothSides()
-	}
-	return nil
-}
+// The settings of a switch.
+const (
+	SwitchAuto Switch = iota
+	SwitchOn
+	SwitchOff
+)
 
-func (c Config) checkLayout() error {
-	switch {
-	case c.RandomWalls && len(c.Walls) > 0:
-		return &heist.ConfigError{Field: "random_walls", Rule: "WALL-3", Err: errors.New("the config has walls of its own: turn this off, or leave walls empty")}
-	case c.WalkwayPerFloor && c.Job != JobOffice:
-		return &heist.ConfigError{Field: "walkway_per_floor", Rule: "JOB-1", Err: errors.New("only the Office Job has this option: turn it off, or set job to office")}
-	}
-	return nil
-}
+var switchNames = enum.New[Switch]("setting", "auto", "on", "off")

@@ -1,13 +1,8 @@
 package burglebros
 
 import (
-	"fmt"
-	"strconv"
-	"strings"
-
 	"example.com/heist/heist"
 	"example.com/heist/heist/dice"
-	"example.com/heist/heist/enum"
 )
 
 // EventKind is what an [Event] tells. The cards of the event deck are a [Card].
@@ -50,7 +45,7 @@ const (
 	EventWake       // the guard of Floor appears in room At
 	EventAim        // the guard of Floor heads for room At
 	EventMarch      // the guard of Floor starts a phase of Count moves in room At
-	EventStep       // the guard of Floor steps or jumps into room At, From another
+	EventStep       // the guard of Floor steps into room At, From another; Card is the event that moves him, if any
 	EventDistracted // the guard of Floor loses his phase to the crow in room At
 	EventDonuts     // the guard of Floor loses his phase to the Donuts
 	EventFaster     // the die of the guard of Floor rises to Count
@@ -80,85 +75,11 @@ const (
 	EventLift  // Seat lifts the alarm from room At
 	EventCrow  // Seat puts the crow in room At
 	EventOrder // Seat asks Other to Move
-	eventKinds
+
+	EventNoEffect // the event Card that Seat has drawn does nothing
+	EventLost     // a Lost Visual card takes the guard of Floor off the board
+	EventReturn   // the lost guard of Floor is placed in room At
 )
-
-// eventTexts gives each kind its name and its sentence.
-var eventTexts = [eventKinds]struct{ name, sentence string }{
-	EventCharacter:  {"character", "{seat} is the {character}."},
-	EventTurn:       {"turn", "{seat} starts a turn with {count action}."},
-	EventEndTurn:    {"end-turn", "{seat} stops after {count action}."},
-	EventSkip:       {"skip", "{seat} loses a turn."},
-	EventExpire:     {"expire", "The round of {card} is over."},
-	EventWin:        {"win", "The whole team is away with the loot."},
-	EventPeek:       {"peek", "{seat} peeks at {room}."},
-	EventReveal:     {"reveal", "Room {room} is revealed: {face}."},
-	EventMove:       {"move", "{seat} moves from {from} to {room}."},
-	EventPlace:      {"place", "{seat} is placed in {room}."},
-	EventFall:       {"fall", "{seat} falls from the Walkway in {room}."},
-	EventEscape:     {"escape", "{seat} escapes to the roof."},
-	EventBlocked:    {"blocked", "{seat} does not get into {room}."},
-	EventPay:        {"pay", "{seat} pays {count action} more for {room}."},
-	EventKeypad:     {"keypad", "{seat} rolls {roll} at the Keypad in {room}."},
-	EventAlarm:      {"alarm", "An alarm goes off in {room}."},
-	EventSilence:    {"silence", "The alarm in {room} stops."},
-	EventCancel:     {"cancel", "{seat} spends a hack token, and {room} stays quiet."},
-	EventHacks:      {"hacks", "The Computer in {room} now has {count token}."},
-	EventSeen:       {"seen", "{seat} is seen in {room}, and has {count} stealth left."},
-	EventHide:       {"hide", "{seat} hides in {room}, which has {count token} left."},
-	EventCaught:     {"caught", "{seat} is caught in {room}, and the job has failed."},
-	EventStealth:    {"stealth", "{seat} now has {count} stealth."},
-	EventTokens:     {"tokens", "Room {room} now has {count} stealth to hide with."},
-	EventPatrol:     {"patrol", "The patrol card {room} is drawn."},
-	EventShuffle:    {"shuffle", "The patrol deck of floor {floor} is reshuffled."},
-	EventWake:       {"wake", "The guard of floor {floor} appears in {room}."},
-	EventAim:        {"aim", "The guard of floor {floor} heads for {room}."},
-	EventMarch:      {"march", "The guard of floor {floor} has {count move}."},
-	EventStep:       {"step", "The guard goes from {from} to {room}."},
-	EventDistracted: {"distracted", "The guard of floor {floor} stops for the crow, which flies home."},
-	EventDonuts:     {"donuts", "The guard of floor {floor} stops for the Donuts."},
-	EventFaster:     {"faster", "The die of the guard of floor {floor} rises to {count}."},
-	EventAddDie:     {"add-die", "{seat} adds a die to the Safe in {room}, which now has {count}."},
-	EventCrack:      {"crack", "{seat} rolls {roll} at the Safe in {room}."},
-	EventTurnDie:    {"turn-die", "{seat} changes the roll to {roll}."},
-	EventMark:       {"mark", "The {count} in {room} is marked."},
-	EventOpen:       {"open", "{seat} opens the Safe in {room}."},
-	EventCard:       {"card", "{seat} draws the event {card}."},
-	EventDraw:       {"draw", "{seat} gets the {card}."},
-	EventShow:       {"show", "{seat} looks at the card {shown}."},
-	EventDiscard:    {"discard", "{seat} discards the {card}."},
-	EventUse:        {"use", "{seat} uses the {card}{on room}."},
-	EventLoose:      {"loose", "The {card} now lies in {room}."},
-	EventPickUp:     {"pick-up", "{seat} picks up the {card}."},
-	EventOffer:      {"offer", "{seat} offers the {card} to {other}."},
-	EventRequest:    {"request", "{seat} asks {other} for the {card}."},
-	EventGive:       {"give", "{seat} hands the {card} to {other}."},
-	EventDecline:    {"decline", "{seat} says no."},
-	EventPet:        {"pet", "{seat} rolls {roll} for the {card}."},
-	EventArrange:    {"arrange", "{seat} makes {card} card {count} of the event deck."},
-	EventBury:       {"bury", "{seat} puts the card {shown} under its deck."},
-	EventStore:      {"store", "{seat} stores a hack token."},
-	EventLift:       {"lift", "{seat} lifts the alarm from {room}."},
-	EventCrow:       {"crow", "{seat} puts the crow in {room}."},
-	EventOrder:      {"order", "{seat} asks {other} to move."},
-}
-
-var eventNames = func() enum.Names[EventKind] {
-	var names []string
-	for _, text := range eventTexts {
-		names = append(names, text.name)
-	}
-	return enum.New[EventKind]("event", names...)
-}()
-
-// String returns the kind's name.
-func (k EventKind) String() string { return eventNames.String(k) }
-
-// MarshalText writes the kind's name.
-func (k EventKind) MarshalText() ([]byte, error) { return eventNames.Marshal(k) }
-
-// UnmarshalText reads a kind's name.
-func (k *EventKind) UnmarshalText(text []byte) error { return eventNames.Unmarshal(k, text) }
 
 // Event is one thing that happened. All events are public. The constants of
 // [EventKind] say which fields each fills, and the rest are zero.
@@ -178,49 +99,33 @@ type Event struct {
 	Roll  dice.Roll `json:"roll,omitempty"`
 }
 
-// String tells the event as a sentence.
-func (e Event) String() string {
-	if !eventNames.Valid(e.Kind) {
-		return fmt.Sprintf("Something unknown happens: %v.", e.Kind)
+// noSeat is the Seat of an event that concerns no burglar.
+const noSeat = heist.Spectator
+
+func (e *env) say(event Event) { e.log.Add(heist.Public, event) }
+
+// These build the commonest events, and only if somebody listens.
+
+func (e *env) tell(kind EventKind, who heist.Seat, c cell, count uint8) {
+	if e.log != nil {
+		e.say(Event{Kind: kind, Seat: who, At: e.roomOf[c], Count: int(count)})
 	}
-	var out strings.Builder
-	for rest := eventTexts[e.Kind].sentence; rest != ""; {
-		var text, field string
-		text, rest, _ = strings.Cut(rest, "{")
-		field, rest, _ = strings.Cut(rest, "}")
-		out.WriteString(text + e.word(field))
-	}
-	return out.String()
 }
 
-// word fills one blank of a sentence.
-func (e Event) word(field string) string {
-	if unit, ok := strings.CutPrefix(field, "count "); ok {
-		return plural(e.Count, unit)
+func (e *env) tellWalk(kind EventKind, who heist.Seat, from, to cell) {
+	if e.log != nil {
+		e.say(Event{Kind: kind, Seat: who, From: e.roomOf[from], At: e.roomOf[to]})
 	}
-	switch {
-	case field == "seat":
-		return e.Seat.String()
-	case field == "other":
-		return e.Other.String()
-	case field == "room", field == "shown" && e.Card == NoCard:
-		return e.At.String()
-	case field == "on room" && e.At != NoRoom:
-		return " on " + e.At.String()
-	case field == "from":
-		return e.From.String()
-	case field == "face":
-		return strings.TrimSuffix(title(e.Tile)+" "+strconv.Itoa(e.Count), " 0")
-	case field == "card", field == "shown":
-		return title(e.Card)
-	case field == "character":
-		return title(e.Character)
-	case field == "floor":
-		return strconv.Itoa(e.Floor + 1)
-	case field == "count":
-		return strconv.Itoa(e.Count)
-	case field == "roll":
-		return e.Roll.String()
+}
+
+func (e *env) tellCard(kind EventKind, who heist.Seat, card Card, c cell) {
+	if e.log != nil {
+		e.say(Event{Kind: kind, Seat: who, Card: card, At: e.roomOf[c]})
 	}
-	return ""
+}
+
+func (e *env) tellGuard(kind EventKind, f int, c cell, count uint8) {
+	if e.log != nil {
+		e.say(Event{Kind: kind, Seat: noSeat, Floor: f, At: e.roomOf[c], Count: int(count)})
+	}
 }

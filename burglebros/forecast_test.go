@@ -19,39 +19,46 @@ import (
 type listed struct {
 	rooms  map[bb.Room]float64
 	caught float64
-	walks  [][]bb.Room // the guards' steps in each outcome
+	seen   map[heist.Seat]float64 // heist.Spectator stands for anybody
+	walks  [][]bb.Room            // the guards' steps in each outcome
 	budget int
 }
 
 // add plays a move in every way, and then every answer to each question that is left of the turn.
-func (l *listed) add(g *bb.Game, s bb.State, m bb.Move, weight float64, walked []bb.Room) error {
+func (l *listed) add(g *bb.Game, s bb.State, m bb.Move, weight float64, walked []bb.Room, sighted heist.Seats) error {
 	for o, err := range heist.Outcomes(g, s, g.Status(s).Due.First(), m, l.budget) {
 		if l.budget--; err != nil {
 			return err
 		}
 		odds, _ := o.Odds.Float64()
 		odds *= weight
-		walk, over := slices.Clone(walked), false
+		walk, seen, over := slices.Clone(walked), sighted, false
 		for _, entry := range o.Value.Events {
 			switch e := entry.Event; e.Kind {
-			case bb.EventStep:
+			case bb.EventStep, bb.EventReturn:
 				if !slices.Contains(walk, e.At) {
 					l.rooms[e.At] += odds
 				}
 				walk = append(walk, e.At)
 			case bb.EventCaught:
 				l.caught += odds
+				seen = l.sight(seen, e.Seat, odds)
+			case bb.EventSeen, bb.EventHide:
+				seen = l.sight(seen, e.Seat, odds)
 			case bb.EventTurn:
 				over = true
 			}
 		}
 		answers := g.Moves(o.Value.State, g.Status(o.Value.State).Due.First(), nil)
+		if hide := (bb.Move{Kind: bb.MoveHide}); slices.Contains(answers, hide) {
+			answers = []bb.Move{hide}
+		}
 		if over || len(answers) == 0 {
 			l.walks = append(l.walks, walk)
 			continue
 		}
 		for _, answer := range answers {
-			if err := l.add(g, o.Value.State, answer, odds/float64(len(answers)), walk); err != nil {
+			if err := l.add(g, o.Value.State, answer, odds/float64(len(answers)), walk, seen); err != nil {
 				return err
 			}
 		}
@@ -59,10 +66,20 @@ func (l *listed) add(g *bb.Game, s bb.State, m bb.Move, weight float64, walked [
 	return nil
 }
 
+func (l *listed) sight(seen heist.Seats, who heist.Seat, odds float64) heist.Seats {
+	if seen == 0 {
+		l.seen[heist.Spectator] += odds
+	}
+	if !seen.Has(who) {
+		l.seen[who] += odds
+	}
+	return seen.With(who)
+}
+
 // checkForecast returns false if the outcomes are too many to list.
 func checkForecast(t require.TestingT, g *bb.Game, s bb.State, budget int) bool {
-	want := listed{rooms: map[bb.Room]float64{}, budget: budget}
-	err := want.add(g, s, bb.Move{Kind: bb.MoveEnd}, 1, nil)
+	want := listed{rooms: map[bb.Room]float64{}, seen: map[heist.Seat]float64{}, budget: budget}
+	err := want.add(g, s, bb.Move{Kind: bb.MoveEnd}, 1, nil, 0)
 	if errors.Is(err, heist.ErrTooManyOutcomes) {
 		return false
 	}
@@ -73,6 +90,10 @@ func checkForecast(t require.TestingT, g *bb.Game, s bb.State, budget int) bool 
 	require.True(t, got.Exact)
 	require.Equal(t, v.EventDue, got.Event)
 	require.InDelta(t, want.caught, got.Caught, 1e-9)
+	require.InDelta(t, want.seen[heist.Spectator], got.Seen, 1e-9)
+	for seat, chance := range got.SeenBySeat {
+		require.InDelta(t, want.seen[heist.Seat(seat)], chance, 1e-9)
+	}
 	require.Len(t, got.Rooms, len(want.rooms))
 	for _, r := range got.Rooms {
 		require.InDelta(t, want.rooms[r.At], r.Chance, 1e-9, "%v in\n%v", r.At, v)
@@ -123,6 +144,10 @@ func TestForecastOfRareScenes(t *testing.T) {
 		"P1 spotter; patrol spent; G1 1D4>1C4 die=4 next_patrol=1B2 buried_patrol=1B1; turn spent=3",
 		"P1 raven; table crow=1C3; G1 1D4>1C4 die=4; turn spent=3",
 		"P1 acrobat 1D4 stealth=0; turn debt spent=3",
+		"config lost_visual; G1 1D4>1C4 die=3; turn spent=3",
+		"config lost_visual; G1 lost lost_visual_seen die=1; P1 stealth=0; turn spent=3",
+		"config lost_visual; G1 lost lost_visual_seen die=1; table next_events=daydreaming",
+		"P1 1C4 stealth=1; P2 1C4; 1C4 lavatory stealth=1; G1 1D4>1B4 die=3; turn spent=3",
 		"safes open; P1 3A1; table next_events=freight-elevator",
 		"1A1 camera; 1C4 camera; G1 die=4; P2 effects=video-loop; turn spent=3",
 	} {
@@ -168,5 +193,5 @@ func TestForecastOutsideATurn(t *testing.T) {
 	require.NoError(t, err)
 	assert.Empty(t, f.Rooms)
 	_, err = g.Forecast(bb.View{})
-	assert.ErrorContains(t, err, "the view is not valid: it has 0 burglars")
+	assert.ErrorContains(t, err, "the view is not valid: burglars: the list has 0")
 }

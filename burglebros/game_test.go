@@ -23,12 +23,14 @@ func everyOption() (configs []bb.Config) {
 			configs = append(configs, bb.Config{
 				Job: job, Players: players, Sides: bb.Sides((n + 2) % 3), Stealth: []int{3, 6, 1, 6, 3}[n%5], RandomWalls: (n+int(job))%2 == 1,
 				WalkwayPerFloor: n == 2, NewestAlarm: bb.Switch(n % 3), GuardsSpeedUp: bb.Switch(n / 2 % 3),
+				Rules: []int{2, 2, 1, 2, 1}[n%5], LostVisual: n%3 == 1, FirstPlayer: 1 + n%players,
 			})
 		}
 	}
 	return append(configs,
 		bb.Config{Walls: []string{openFloor, ownFloor}, Characters: []bb.Character{bb.Rook, bb.Spotter}},
-		bb.Config{Job: bb.JobFortKnox, Walls: []string{gappedFloor, gappedFloor}, Sides: bb.SidesBoth})
+		bb.Config{Job: bb.JobFortKnox, Walls: []string{gappedFloor, gappedFloor}, Sides: bb.SidesBoth},
+		bb.Config{Job: bb.JobBank, Players: 3, Stealth: 6, Box: oddBox, Characters: []bb.Character{bb.Rigger, bb.SpotterAdvanced}})
 }
 
 func nameOf(c bb.Config) string { return fmt.Sprintf("%v for %d", c.Job, c.Players) }
@@ -40,7 +42,8 @@ func smart(g *bb.Game) []heist.Bot[bb.Move, bb.View] {
 // lawful returns the invariant of a game. A trip through FromPosition holds
 // the state to every check on a saved game, and the rest is from the rules.
 func lawful(g *bb.Game) func(bb.State) error {
-	solo := g.Info().Seats == 1
+	opening, _ := g.Start(heist.Seeded(1), nil)
+	inPlay := g.View(opening, 0).Stock | bb.CardDynamite.Only()
 	return func(s bb.State) error {
 		v := g.View(s, 0)
 		back, err := g.FromPosition(bb.Position{Format: 1, Table: v.Table})
@@ -68,7 +71,7 @@ func lawful(g *bb.Game) func(bb.State) error {
 			}
 		}
 		switch {
-		case !solo && known != bb.AllTools|bb.AllLoot|bb.AllEvents:
+		case known != inPlay:
 			return fmt.Errorf("a card is lost: there is only %v", known)
 		case bars == 1 || loot != opened+bars/2:
 			return fmt.Errorf("%d open Safes have given %d loot, with %d Gold Bars", opened, loot, bars)
@@ -140,7 +143,10 @@ func TestForeignStatesAreRefused(t *testing.T) {
 	assert.ErrorIs(t, err, heist.ErrNoChance)
 }
 
-func TestRulesPage(t *testing.T) { heisttest.CheckRules(t, ".") }
+func TestRulesPage(t *testing.T) {
+	heisttest.CheckRules(t, ".")
+	heisttest.CheckCited(t, ".")
+}
 
 func TestStoredRecordsReplay(t *testing.T) { heisttest.CheckStored(t, bb.New, "testdata/records") }
 

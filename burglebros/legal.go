@@ -1,42 +1,152 @@
 package burglebros
 
-import "example.com/heist/heist"
+import (
+	"example.com/heist/heist"
+	"example.com/heist/heist/dice"
+)
 
-// targets decides whether the active burglar may take an action now, and on
-// which rooms if it names one. Both the list of moves and the refusals rest on
-// it, and on reach for a Move.
-func (s *State) targets(g *Game, kind MoveKind, card Card) (to cells, why *heist.Refusal) {
-	b := s.active()
+// due reports whether the seat is the one to choose.
+func (g *Game) due(s *State, seat heist.Seat) bool {
+	return seat == s.ask.seat && !s.over() && g.made(s)
+}
+
+// refusal returns why a move is not legal, or nil.
+func (g *Game) refusal(s *State, seat heist.Seat, m *Move) *heist.Refusal {
+	switch {
+	case !g.due(s, seat):
+		return g.status(s).Admit(seat, int(g.players))
+	case !m.wellFormed():
+		return refusedUnknown
+	case s.phase != PhaseActions:
+		return s.answerRefusal(g, m)
+	case m.row().answer:
+		return refusedUnasked
+	}
+	switch m.Kind {
+	case MoveEnd:
+		return nil
+	case MoveGo:
+		return s.moveRefusal(g, g.cellOf[m.At])
+	case MovePickUp:
+		return s.pickUpRefusal(m.Card)
+	case MoveGive:
+		return s.tradeRefusal(m, s.active(), s.burglar(m.Seat))
+	case MoveTake:
+		return s.tradeRefusal(m, s.burglar(m.Seat), s.active())
+	}
+	switch rooms, why := s.targets(g, m.Kind, m.Card); {
+	case why != nil:
+		return why
+	case m.At != NoRoom && !rooms.has(g.cellOf[m.At]):
+		return s.roomRefusal(g, m)
+	case m.row().seat && !s.others().Has(m.Seat):
+		return refusedNobody
+	}
+	return nil
+}
+
+// targets decides whether the active burglar may take an action other than a
+// Move, and on which rooms if it names one. Listing and checking both ask it.
+func (s *State) targets(g *Game, kind MoveKind, card Card) (rooms cells, why *heist.Refusal) {
 	switch kind {
 	case MovePeek:
-		_, to = s.links(g, b)
+		rooms = s.peekTargets(g)
 	case MoveHack:
-		if !computers.has(s.tile(b.at)) {
-			return 0, refusedNoComputer
-		}
-		why = s.refuseHack()
+		why = s.hackRefusal()
 	case MoveAddDie, MoveCrack:
-		to = s.workable(kind, s.shutSafes(g))
+		rooms = s.safeTargets(g, kind)
 	case MoveUse:
-		to, why = s.toolTargets(g, card)
+		rooms, why = s.toolTargets(g, card)
 	default:
-		if kind >= MoveEnter {
-			return 0, refusedUnasked
-		}
-		to, why = s.abilityTargets(g, kind)
+		rooms, why = s.abilityTargets(g, kind)
 	}
-	if why == nil && !s.affords(kind) {
+	if why == nil && moveRows[kind].cost > s.turn.actions {
 		why = refusedActions
 	}
-	return to, why
+	return rooms, why
 }
 
-// refuseHack says why the Computer under the active burglar can take no token.
-func (s *State) refuseHack() *heist.Refusal {
-	return unless(*s.hacksOn(s.tile(s.active().at)) < maxHacks, refusedFullComputer)
+func (s *State) moveRefusal(g *Game, to cell) *heist.Refusal {
+	switch b := s.active(); {
+	case !s.links(g, b).has(to):
+		return s.linkRefusal(g, to)
+	case s.canMoveTo(g, to):
+		return nil
+	case to == roof && !s.canEscape(g):
+		return refusedEarly
+	case s.turn.actions == 0:
+		return refusedActions
+	case s.gemstoneToll(b, to) > 0:
+		return refusedGemstone
+	}
+	return refusedDeadbolt
 }
 
-func (s *State) affords(kind MoveKind) bool { return costs[kind] <= s.turn.actions }
+// linkRefusal says why no Move leads to a room.
+func (s *State) linkRefusal(g *Game, to cell) *heist.Refusal {
+	switch at := s.active().at; {
+	case !(s.rooms(g) | roof.only()).has(to):
+		return refusedNoRoom
+	case s.stairs(g, at).has(to):
+		return refusedTimeLock
+	case s.crawlways(g, at).has(to):
+		return refusedPainting
+	case s.neighbours(g, at).has(to):
+		return refusedWall
+	}
+	return refusedFarMove
+}
+
+// roomRefusal says why a room is not among the targets of an action.
+func (s *State) roomRefusal(g *Game, m *Move) *heist.Refusal {
+	switch c := g.cellOf[m.At]; {
+	case !(s.rooms(g) | roof.only()).has(c):
+		return refusedNoRoom
+	case m.Kind == MoveUse:
+		return refusedToolTarget[m.Card]
+	case m.Kind == MovePeek && s.faceUp(g).has(c):
+		return refusedFaceUp
+	case m.Kind == MovePeek && s.neighbours(g, s.active().at).has(c):
+		return refusedWallPeek
+	case m.Kind == MovePeek:
+		return refusedFarPeek
+	case m.Kind != MoveAddDie && m.Kind != MoveCrack:
+		return refusedAbilityTarget[s.active().character]
+	case s.safesInReach(g).has(c):
+		return s.safeRefusal(g, m.Kind, c)
+	}
+	return refusedNoSafe
+}
+
+func (s *State) pickUpRefusal(card Card) *heist.Refusal {
+	b := s.active()
+	if !s.loose.in(b.at.only()).Has(card) {
+		return refusedNotHere
+	}
+	return twinRefusal(b, card)
+}
+
+func (s *State) tradeRefusal(m *Move, giver, getter *burglar) *heist.Refusal {
+	switch {
+	case s.turn.declined.Has(m.Seat):
+		return refusedDeclined
+	case !s.traders().Has(m.Seat):
+		return refusedApart
+	case !giver.holds(m.Card):
+		return refusedNoCard
+	}
+	return twinRefusal(getter, m.Card)
+}
+
+func twinRefusal(getter *burglar, card Card) *heist.Refusal {
+	switch {
+	case getter.accepts(card.Only()) != 0:
+		return nil
+	case card == CardGoldBar:
+		return refusedTwoBars
+	}
+	return refusedTwoAlike
+}
 
 // choices is the answers to a question: moves of one kind that each name one
 // of the rooms, cards or seats, and then plain moves that name nothing.
@@ -48,86 +158,45 @@ type choices struct {
 	plain moveSet
 }
 
+func (o choices) exist() bool { return o.seats != 0 || o.rooms != 0 || o.cards != 0 || o.plain != 0 }
+
 // choices decides the answers of every phase but PhaseActions. The
 // Stethoscope's faces are left to the roll.
 func (s *State) choices(g *Game) choices {
-	const pass = 1 << MovePass
 	switch s.phase {
 	case PhaseEntrance:
 		return choices{kind: MoveEnter, rooms: s.rooms(g) & g.floor[0]}
 	case PhaseDeadbolt:
-		return choices{plain: 1<<MovePay | pass}
+		return choices{plain: movesOf(MovePay, MovePass)}
 	case PhaseAlarm:
-		return choices{plain: s.evasions(s.ask.room) | 1<<MoveTrip}
+		return choices{plain: s.evasions(g, s.ask.room).with(MoveTrip)}
 	case PhaseAim:
-		return choices{kind: MoveChoose, rooms: s.nearestAlarms(g, s.unaimed())}
+		return choices{kind: MoveChoose, rooms: s.nearestAlarms(g, s.tiedFloor())}
 	case PhaseKeep:
-		return choices{kind: MoveKeep, cards: s.ask.cards()}
+		return choices{kind: MoveKeep, cards: s.ask.cards}
 	case PhaseStethoscope:
-		return choices{kind: MoveUse, plain: pass}
+		return choices{kind: MoveUse, plain: movesOf(MovePass)}
 	case PhaseArrange:
 		return choices{kind: MoveTop, cards: CardsOf(s.top[s.ask.placed:]...)}
 	case PhaseSpot:
-		return choices{plain: 1<<MoveBury | pass}
+		return choices{plain: movesOf(MoveBury, MovePass)}
 	case PhaseTrade:
-		return choices{plain: 1<<MoveAccept | pass}
+		return choices{plain: movesOf(MoveAccept, MovePass)}
 	case PhaseOrder:
-		walks, _ := s.links(g, s.burglar(s.ask.seat))
-		return choices{kind: MoveGo, rooms: walks &^ roofOnly, plain: pass}
+		return s.orderChoices(g)
 	case PhaseKitty:
-		return choices{kind: MoveChoose, rooms: s.kittyLures(g)}
+		return choices{kind: MoveChoose, rooms: s.kittyGoals(g)}
+	case PhaseHide:
+		return choices{plain: movesOf(MovePass, MoveHide)}
+	case PhaseVirus:
+		return choices{kind: MoveChoose, rooms: s.virusTargets(g)}
+	case PhaseShift:
+		return choices{kind: MoveChoose, rooms: s.shiftChangeChoices(g)}
 	}
 	return s.eventChoices(g)
 }
 
-// refuse returns why a move is not legal, or nil.
-func (s *State) refuse(g *Game, seat heist.Seat, m *Move) *heist.Refusal {
-	switch {
-	case !s.due(g, seat):
-		return s.status(g).Admit(seat, int(g.players))
-	case !wellFormed(m):
-		return refusedUnknown
-	case s.phase != PhaseActions:
-		return s.refuseAnswer(g, m)
-	case m.Kind == MoveEnd:
-		return nil
-	case m.Kind == MoveGo:
-		if walks, _ := s.reach(g); walks.has(g.cellOf[m.At]) {
-			return nil
-		}
-		return s.explain(g, m)
-	case m.Kind == MovePickUp || m.Kind == MoveGive || m.Kind == MoveTake:
-		return s.refuseHandling(m)
-	}
-	switch to, why := s.targets(g, m.Kind, m.Card); {
-	case why != nil:
-		return why
-	case m.At != NoRoom && !to.has(g.cellOf[m.At]):
-		return s.explain(g, m)
-	case takesSeat.has(m.Kind) && !s.others(g).Has(m.Seat):
-		return refusedNobody
-	}
-	return nil
-}
-
-func (s *State) refuseHandling(m *Move) *heist.Refusal {
-	giver, getter := s.parties(m.Kind, m.Seat)
-	switch {
-	case m.Kind == MovePickUp:
-		if !s.looseIn(getter.at.only()).Has(m.Card) {
-			return refusedNotHere
-		}
-	case s.turn.declined.Has(m.Seat):
-		return refusedDeclined
-	case !s.traders().Has(m.Seat):
-		return refusedApart
-	case !giver.holds(m.Card):
-		return refusedNoCard
-	}
-	return unless(getter.accepts(m.Card.Only()) != 0, refusedTwoBars)
-}
-
-func (s *State) refuseAnswer(g *Game, m *Move) *heist.Refusal {
+func (s *State) answerRefusal(g *Game, m *Move) *heist.Refusal {
 	switch o := s.choices(g); {
 	case o.plain.has(m.Kind):
 		return nil
@@ -136,12 +205,11 @@ func (s *State) refuseAnswer(g *Game, m *Move) *heist.Refusal {
 	case s.phase == PhaseAlarm && (m.Kind == MoveCancel || m.Kind == MoveCancelStored):
 		return refusedNoToken
 	case m.Kind != o.kind:
-	case m.Kind.takesFaces(m.Card):
-		return unless(s.ask.roll().Has(int(m.From)), refusedNoSuchDie)
+		return s.prompt().notNow
+	case m.namesFaces():
+		return unless(dice.Roll(s.ask.roll).Has(int(m.From)), refusedNoSuchDie)
 	case o.rooms.has(g.cellOf[m.At]) || o.cards.Has(m.Card) || o.seats.Has(m.Seat):
 		return nil
-	default:
-		return s.question().badTarget
 	}
-	return s.question().notNow
+	return s.prompt().badTarget
 }

@@ -10,7 +10,7 @@ import (
 
 // everyMove holds each move that can be written.
 var everyMove = func() (moves []bb.Move) {
-	for kind := bb.MoveGo; kind <= bb.MovePass; kind++ {
+	for kind := bb.MoveGo; kind <= bb.MoveHide; kind++ {
 		for r := range bb.Roof + 1 {
 			moves = append(moves, bb.Move{Kind: kind, At: r})
 		}

@@ -106,9 +106,8 @@ func meet(g *bb.Game, who bb.Character, card bb.Card, r *heist.Rand) (met bool, 
 		kind := anyOf(kinds, r).Kind
 		m := anyOf(slices.DeleteFunc(moves, func(m bb.Move) bool { return m.Kind != kind }), r)
 		log.Truncate(0)
-		differs := checkShortcuts(g, s, []bb.Move{m, {Kind: bb.MoveEnd}}, uint64(step))
 		s, err = g.Apply(s, seat, m, r, &log)
-		if err = cmp.Or(err, differs, reloads(g, s)); err == nil && step == audit {
+		if err = cmp.Or(err, reloads(g, s)); err == nil && step == audit {
 			err = checkEveryMove(g, s)
 		}
 		met = met || slices.ContainsFunc(log.Entries(), func(e heist.Entry[bb.Event]) bool {
@@ -123,7 +122,7 @@ func meet(g *bb.Game, who bb.Character, card bb.Card, r *heist.Rand) (met bool, 
 
 func meetingGames(t *testing.T) (games []*bb.Game) {
 	for job := range bb.JobFortKnox + 1 {
-		games = append(games, newGame(t, bb.Config{Job: job, Players: 2 + int(job), RandomWalls: job == bb.JobBank}))
+		games = append(games, newGame(t, bb.Config{Job: job, Players: 2 + int(job), RandomWalls: job == bb.JobBank, LostVisual: job == bb.JobFortKnox}))
 	}
 	return games
 }

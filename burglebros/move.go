@@ -1,6 +1,7 @@
 package burglebros
 
 import (
+	"iter"
 	"math/bits"
 
 	"example.com/heist/heist"
@@ -41,28 +42,70 @@ const (
 	MoveCancel       // spend a Computer's token on an alarm
 	MoveCancelStored // spend the advanced Hacker's token on an alarm
 	MoveTrip         // let the alarm go off
-	MoveChoose       // At: a tie, or the room that an event asks for
+	MoveChoose       // At: a tie, or the room that a card asks for
 	MoveKeep         // Card: one of two tools
 	MoveTop          // Card: the next in the order of the event deck
 	MoveBury         // put the card that the Spotter saw under its deck
 	MoveSummon       // Seat: the burglar for Buddy System
 	MoveAccept       // agree to a trade
 	MovePass         // say no, or leave things as they are
-	moveKinds
+	MoveHide         // spend a stealth token of the room
 )
 
-var moveNames = enum.New[MoveKind]("move", "", "go", "peek", "hack", "add-die", "crack", "use", "pick-up", "give", "take", "end",
-	"climb", "store", "scout", "alarm", "lift", "crow", "rig", "order", "swap", "spot",
-	"enter", "pay", "cancel", "cancel-stored", "trip", "choose", "keep", "top", "bury", "summon", "accept", "pass")
+// moveRow describes one kind of move.
+type moveRow struct {
+	name  string
+	rule  string // empty where it is that of the question, tool or character
+	label string // what it does, with blanks for the move's fields
+	// cost is its fixed price in actions. A Move's price depends on where it
+	// goes, and the Rook pays for an order when it is carried out.
+	cost       uint8
+	room, seat bool  // it names one
+	cards      Cards // those that it can name
+	answer     bool  // it only answers a question
+	walks      bool  // it is a Move, for TURN-4
+	idle       bool  // it changes nothing that lasts, for TURN-4
+}
 
-// String returns the kind's name.
-func (k MoveKind) String() string { return moveNames.String(k) }
+var moveRows = [...]moveRow{
+	MoveGo:     {name: "go", rule: "ACT-2", room: true, walks: true, label: "Move to {place}"},
+	MovePeek:   {name: "peek", rule: "ACT-1", cost: 1, room: true, label: "Peek at {place}"},
+	MoveHack:   {name: "hack", rule: "ACT-3", cost: 1, label: "Add a hack token to this Computer"},
+	MoveAddDie: {name: "add-die", rule: "ACT-4", cost: 2, room: true, label: "Add a die to the Safe in {room} (2 actions)"},
+	MoveCrack:  {name: "crack", rule: "ACT-5", cost: 1, room: true, label: "Roll to crack the Safe in {room}"},
+	MoveUse:    {name: "use", cards: toolCards, label: "Use the {card}"},
+	MovePickUp: {name: "pick-up", rule: "ACT-6", cards: carriedCards, label: "Pick up the {card}"},
+	MoveGive:   {name: "give", rule: "ACT-7", cards: carriedCards, seat: true, idle: true, label: "Offer the {card} to {seat}"},
+	MoveTake:   {name: "take", rule: "ACT-7", cards: carriedCards, seat: true, idle: true, label: "Ask {seat} for the {card}"},
+	MoveEnd:    {name: "end", rule: "TURN-1", label: "End your actions"},
 
-// MarshalText writes the kind's name.
-func (k MoveKind) MarshalText() ([]byte, error) { return moveNames.Marshal(k) }
+	MoveClimb: {name: "climb", cost: 3, room: true, walks: true, label: "Climb to {place} (3 actions, and your last)"},
+	MoveStore: {name: "store", cost: 1, label: "Store a hack token"},
+	MoveScout: {name: "scout", room: true, label: "Peek at {place} for free"},
+	MoveAlarm: {name: "alarm", room: true, label: "Set off an alarm in {place}"},
+	MoveLift:  {name: "lift", label: "Lift the alarm from your room"},
+	MoveCrow:  {name: "crow", room: true, idle: true, label: "Put the crow in {place}"},
+	MoveRig:   {name: "rig", label: "Pay 1 stealth to draw a tool"},
+	MoveOrder: {name: "order", seat: true, label: "Have {seat} make one Move"},
+	MoveSwap:  {name: "swap", cost: 1, seat: true, label: "Swap rooms with {seat}"},
+	MoveSpot:  {name: "spot", cost: 1, label: "Look at the top card of the deck"},
 
-// UnmarshalText reads a kind's name.
-func (k *MoveKind) UnmarshalText(text []byte) error { return moveNames.Unmarshal(k, text) }
+	MoveEnter:        {name: "enter", answer: true, room: true, label: "Break in at {room}"},
+	MovePay:          {name: "pay", answer: true, label: "Pay 1 more action to get past the Laser"},
+	MoveCancel:       {name: "cancel", answer: true, label: "Cancel the alarm with a token from its Computer"},
+	MoveCancelStored: {name: "cancel-stored", answer: true, label: "Cancel the alarm with the Hacker's token"},
+	MoveTrip:         {name: "trip", answer: true, label: "Let the alarm go off"},
+	MoveChoose:       {name: "choose", answer: true, room: true, label: "Send the guard toward {place}"},
+	MoveKeep:         {name: "keep", answer: true, cards: toolCards, label: "Keep the {card}"},
+	MoveTop:          {name: "top", answer: true, cards: eventCards, label: "Put {card} next in the event deck"},
+	MoveBury:         {name: "bury", answer: true, label: "Put the card under its deck"},
+	MoveSummon:       {name: "summon", answer: true, seat: true, label: "Bring {seat} to your room"},
+	MoveAccept:       {name: "accept", answer: true, label: "Accept the trade"},
+	MovePass:         {name: "pass", answer: true, label: "Pass"},
+	MoveHide:         {name: "hide", answer: true, label: "Hide with a token of the room"},
+}
+
+var moveNames = enum.Of[MoveKind]("move", moveRows[:], func(row moveRow) string { return row.name })
 
 // Move is one choice. The fields that its Kind does not use are zero.
 type Move struct {
@@ -78,57 +121,55 @@ type Move struct {
 	To   uint8 `json:"to,omitempty"`
 }
 
+// row returns the row of the move's kind, which is zero for a made-up kind.
+func (m *Move) row() *moveRow {
+	if int(m.Kind) >= len(moveRows) {
+		return &moveRows[0]
+	}
+	return &moveRows[m.Kind]
+}
+
+// target returns what the move's tool is used on, if it uses one.
+func (m *Move) target() target {
+	if m.Kind != MoveUse || !toolCards.Has(m.Card) {
+		return noTarget
+	}
+	return cardRows[m.Card].target
+}
+
+func (m *Move) namesRoom() bool  { return m.row().room || m.target().isRoom() }
+func (m *Move) namesFaces() bool { return m.target() == rolledDie }
+
+// wellFormed reports whether the move fills just the fields that it should.
+func (m *Move) wellFormed() bool {
+	row := m.row()
+	roomFits := m.At <= Roof && m.namesRoom() == (m.At != NoRoom)
+	cardFits := row.cards.Has(m.Card) || row.cards == 0 && m.Card == NoCard
+	seatFits := m.Seat == 0 || row.seat && m.Seat > 0 && m.Seat < maxPlayers
+	facesFit := m.From == 0 && m.To == 0
+	if m.namesFaces() {
+		facesFit = m.From != m.To && min(m.From, m.To) >= 1 && max(m.From, m.To) <= dieFaces
+	}
+	return row.name != "" && roomFits && cardFits && seatFits && facesFit
+}
+
 // moveSet is a set of kinds of move.
 type moveSet uint64
 
-func (k moveSet) has(kind MoveKind) bool { return k>>(kind&63)&1 != 0 }
-
-func (k moveSet) first() MoveKind { return MoveKind(bits.TrailingZeros64(uint64(k))) }
-
-// The fields that each kind of move, and each tool, fills.
-const (
-	takesRoom moveSet = 1<<MoveGo | 1<<MovePeek | 1<<MoveAddDie | 1<<MoveCrack | 1<<MoveClimb | 1<<MoveScout |
-		1<<MoveAlarm | 1<<MoveCrow | 1<<MoveEnter | 1<<MoveChoose
-	takesCard moveSet = 1<<MoveUse | 1<<MovePickUp | 1<<MoveGive | 1<<MoveTake | 1<<MoveKeep | 1<<MoveTop
-	takesSeat moveSet = 1<<MoveGive | 1<<MoveTake | 1<<MoveOrder | 1<<MoveSwap | 1<<MoveSummon
-
-	aimedTools Cards = 1<<CardBlueprints | 1<<CardCrowbar | 1<<CardDonuts | 1<<CardDynamite | 1<<CardThermalBomb | 1<<CardVirus
-)
-
-func (k MoveKind) takesRoom(card Card) bool {
-	return takesRoom.has(k) || k == MoveUse && aimedTools.Has(card)
+func movesOf(kinds ...MoveKind) (set moveSet) {
+	for _, kind := range kinds {
+		set = set.with(kind)
+	}
+	return set
 }
 
-func (k MoveKind) takesFaces(card Card) bool { return k == MoveUse && card == CardStethoscope }
+func (k moveSet) with(kind MoveKind) moveSet { return k | 1<<kind }
+func (k moveSet) has(kind MoveKind) bool     { return k>>kind&1 != 0 }
 
-// fitting returns the cards that a kind of move can name.
-func (k MoveKind) fitting() Cards {
-	switch k {
-	case MoveUse, MoveKeep:
-		return AllTools
-	case MoveTop:
-		return AllEvents
-	case MovePickUp, MoveGive, MoveTake:
-		return AllTools | AllLoot
+func (k moveSet) all() iter.Seq[MoveKind] {
+	return func(yield func(MoveKind) bool) {
+		for rest := k; rest != 0 && yield(MoveKind(bits.TrailingZeros64(uint64(rest)))); {
+			rest &= rest - 1
+		}
 	}
-	return 1 << NoCard
-}
-
-// bare reports whether the move names at most a room, as nearly every move does.
-func (m *Move) bare() bool { return uint8(m.Card)|uint8(m.Seat)|m.From|m.To == 0 }
-
-// wellFormed reports whether the move fills just the fields that it should.
-func wellFormed(m *Move) bool {
-	if m.At > Roof || m.Kind == 0 || m.Kind >= moveKinds {
-		return false
-	}
-	if m.bare() {
-		return !takesCard.has(m.Kind) && takesRoom.has(m.Kind) == (m.At != NoRoom)
-	}
-	faces := m.From|m.To == 0
-	if m.Kind.takesFaces(m.Card) {
-		faces = m.From != m.To && min(m.From, m.To) >= 1 && max(m.From, m.To) <= 6
-	}
-	return faces && m.Kind.fitting().Has(m.Card) && m.Kind.takesRoom(m.Card) == (m.At != NoRoom) &&
-		(m.Seat == 0 || takesSeat.has(m.Kind) && m.Seat > 0 && m.Seat < maxPlayers)
 }

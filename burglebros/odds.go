@@ -9,6 +9,7 @@ import (
 )
 
 const (
+	dieFaces   = 6
 	maxRolls   = 1000
 	listedOdds = 8
 )
@@ -26,7 +27,7 @@ func SafeOdds(dice int, digits []int, rolls int) (*big.Rat, error) {
 	}
 	var needed heist.Set
 	for _, digit := range digits {
-		if digit < 1 || digit > 6 {
+		if digit < 1 || digit > dieFaces {
 			return nil, fmt.Errorf("no tile has the digit %d: use 1 to 6", digit)
 		}
 		needed = needed.With(digit)
@@ -38,13 +39,14 @@ func SafeOdds(dice int, digits []int, rolls int) (*big.Rat, error) {
 	// count the throws that miss none of the digits.
 	thrown, n, hits := big.NewInt(int64(dice*rolls)), int64(needed.Len()), new(big.Int)
 	for missed := range n + 1 {
-		term := new(big.Int).Exp(big.NewInt(6-missed), thrown, nil)
-		if term.Mul(term, new(big.Int).Binomial(n, missed)); missed%2 == 1 {
+		term := new(big.Int).Exp(big.NewInt(dieFaces-missed), thrown, nil)
+		term.Mul(term, new(big.Int).Binomial(n, missed))
+		if missed%2 == 1 {
 			term.Neg(term)
 		}
 		hits.Add(hits, term)
 	}
-	return new(big.Rat).SetFrac(hits, new(big.Int).Exp(big.NewInt(6), thrown, nil)), nil
+	return new(big.Rat).SetFrac(hits, new(big.Int).Exp(big.NewInt(dieFaces), thrown, nil)), nil
 }
 
 // Odds has an item for each face-up Safe that is still shut.
@@ -66,29 +68,29 @@ type SafeOutlook struct {
 
 // Odds applies [SafeOdds] to each face-up Safe that is still shut.
 func (g *Game) Odds(v View) (Odds, error) {
-	var l loader
-	if err := l.load(g, &v.Table, nil); err != nil {
-		return nil, fmt.Errorf("the view is not valid: %w", err)
+	s, err := g.stateOf(&v)
+	if err != nil {
+		return nil, err
 	}
-	safes := l.find(g, 1<<TileSafe)
 	outlooks := Odds{}
-	for safe := range (safes &^ l.opened).all() {
-		line := g.line[safe] &^ safes &^ l.marked
-		o := SafeOutlook{
-			At: g.roomOf[safe], Dice: int(l.tiles[safe].number()) + l.active().extraDice(),
-			Digits: []int{}, Hidden: (line & l.hidden).len(),
-		}
-		for c := range (line & l.faceUp(g)).all() {
-			o.Digits = append(o.Digits, int(l.tiles[c].number()))
-		}
-		slices.Sort(o.Digits)
-		o.Digits = slices.Compact(o.Digits)
-		for rolls := range listedOdds {
-			odds, _ := SafeOdds(o.Dice, o.Digits, rolls+1) // a valid table is in range
-			chance, _ := odds.Float64()
-			o.Within = append(o.Within, chance)
-		}
-		outlooks = append(outlooks, o)
+	for safe := range (s.find(g, TileSafe.only()) &^ s.opened).all() {
+		outlooks = append(outlooks, s.outlook(g, safe))
 	}
 	return outlooks, nil
+}
+
+func (s *State) outlook(g *Game, safe cell) SafeOutlook {
+	unmarked := s.unmarked(g, safe)
+	o := SafeOutlook{At: g.roomOf[safe], Dice: s.crackDice(g, safe), Digits: []int{}, Hidden: (unmarked & s.hidden).len()}
+	for c := range (unmarked &^ s.hidden).all() {
+		o.Digits = append(o.Digits, int(s.spaces[c].digit()))
+	}
+	slices.Sort(o.Digits)
+	o.Digits = slices.Compact(o.Digits)
+	for rolls := 1; rolls <= listedOdds; rolls++ {
+		odds, _ := SafeOdds(o.Dice, o.Digits, rolls) // a valid table is in range
+		chance, _ := odds.Float64()
+		o.Within = append(o.Within, chance)
+	}
+	return o
 }

@@ -13,18 +13,18 @@ import (
 
 func TestBadPositions(t *testing.T) {
 	for scene, want := range map[string]string{
-		"turn seat=P3":                                 "the turn's seat is 2: use 0 to 1",
+		"turn seat=P3":                                 "turn.seat: 2 is out of range: use 0 to 1",
 		"turn event=crash":                             "drawn after the actions",
-		"turn stage=guards":                            "the phase is actions, but nothing on the table asks",
-		"table phase=trade":                            "the phase is trade, but nothing on the table asks",
+		"turn stage=guards":                            "phase: it is actions, but nothing on the table asks",
+		"table phase=trade":                            "phase: it is trade, but nothing on the table asks",
 		"table phase=over":                             "the game is over only if",
 		"table phase=entrance":                         "before the entrance is picked",
-		"1E1 foyer":                                    "a room is 1E1: it must be a room of this building",
-		"1B1 laser digit=4":                            "room 1B1 is laser-4, and this job has no such tile left",
-		"config job=office; 1B1 atrium digit=3":        "no such tile left",
+		"1E1 foyer":                                    "at: 1E1 is not a room of this building",
+		"1B1 laser digit=4":                            "digit: the laser in 1B1 has the digit 4: use one of [1 2 3]",
+		"config job=office; 1B1 atrium digit=3":        "this game has none",
 		"1B1 alarm":                                    "room 1B1 is face down",
-		"1B1 foyer dice=1":                             "that a foyer cannot have",
-		"1B1 safe dice=7":                              "a Safe's dice is 7: use 0 to 6",
+		"1B1 foyer dice=1":                             "is a foyer, which has no dice",
+		"1B1 safe dice=7":                              "dice: 7 is out of range: use 0 to 6",
 		"1B1 safe; 1C1 safe":                           "so many safe tiles that another can have none",
 		"1B1 gap":                                      "a gap is marked where the building has none",
 		"config job=fort-knox; 2C3 foyer":              "the gap has no tile",
@@ -32,28 +32,33 @@ func TestBadPositions(t *testing.T) {
 		"1D2 wall_east":                                "room 1D2 has a wall that this building cannot have",
 		"config !random_walls; 1B1 wall_east":          "room 1B1 has a wall that this building cannot have",
 		"1C4 wall_east; 1D3 wall_south":                "walls cut room 1D4 off",
-		"P1 hawk; P2 hawk-advanced":                    "P2 cannot be the hawk-advanced",
+		"P1 hawk; P2 hawk-advanced":                    "burglars[1].character: an earlier seat has the card",
 		"P1 hawk token":                                "only the advanced Hacker and Juicer",
 		"P1 effects=emp; P2 effects=emp":               "two owners",
 		"P2 none":                                      "there is no entrance",
 		"P2 roof":                                      "escaped while a Safe is shut",
 		"P1 none; table entrance=1D1":                  "the active burglar must be in the building",
-		"P1 tiara; P2 tiara":                           "a hand cannot hold tiara",
-		"P1 crash":                                     "a hand cannot hold crash",
-		"P1 gold-bar; P2 gold-bar; loose gold-bar 1A1": "a room cannot hold gold-bar",
-		"config players=1; P1 gold-bar":                "a hand cannot hold gold-bar",
-		"table next_events=crash discards=crash":       "the discards cannot hold crash",
+		"P1 tiara; P2 tiara":                           "burglars[1].cards: tiara is elsewhere too",
+		"P1 crash":                                     "crash is of another deck",
+		"P1 gold-bar; P2 gold-bar; loose gold-bar 1A1": "loose[0].card: gold-bar is elsewhere too",
+		"config players=1; P1 gold-bar":                "gold-bar is not in this game",
+		"table next_events=crash discards=crash":       "discards: crash is elsewhere too",
 		"table buried_events=crash":                    "only the advanced Spotter",
 		"table cursed":                                 "the curse waits only",
 		"P2 hacker; table crow=1A1":                    "a crow but no Raven",
-		"G1 1D4>2A4":                                   "a guard's destination is 2A4",
+		"G1 1D4>2A4":                                   "floors[0].destination: 2A4 is not a room of his floor",
 		"G1 1D4>1D4":                                   "only while alarms tie",
-		"G1 die=7":                                     "a guard's die is 7",
+		"G1 1D4>none":                                  "floors[0].destination: the guard is awake, so he needs a destination",
+		"1B1 laser digit=1; 1C1 laser digit=1":         "every such tile of this game lies elsewhere",
+		"G1 lost":                                      "only a game with lost_visual",
+		"turn hiding=P2":                               "only while a question is open",
+		"G1 die=7; P1 stealth=100":                     "burglars[0].stealth: 100 is out of range: use 0 to 99; floors[0].die",
+		"G1 die=7":                                     "floors[0].die: 7 is out of range",
 		"G1 steps=1":                                   "outside the guards' stage",
-		"G1 next_patrol=1A1":                           "the next patrol card is 1A1",
-		"2A1 laboratory open":                          "on a floor whose guard still sleeps",
+		"G1 next_patrol=1A1":                           "next_patrol: 1A1 is not a patrolled room",
+		"2A1 laboratory open":                          "the floor's guard cannot be asleep",
 		"G2 donuts":                                    "a sleeping guard",
-		"1D4 foyer alarm":                              "a guard's room is 1D4",
+		"1D4 foyer alarm":                              "guard: his room has an alarm",
 		"patrol spent; 1D4 patrolled":                  "more patrol cards have been seen",
 		"walk next=sight to=1D1":                       "the walker must be",
 		"loose emp 1A1; loose virus 1A1; loose tiara 1A1; loose bust 1A1": "more cards lie loose",
@@ -62,6 +67,13 @@ func TestBadPositions(t *testing.T) {
 		_, err := g.FromPosition(p)
 		assert.ErrorContains(t, err, want, scene)
 	}
+}
+
+func TestATileWithoutItsDigitIsToldSo(t *testing.T) {
+	g, p := build(t, "1B1 laser")
+	roomIn(&p.Table, room("1B1")).Digit = 0
+	_, err := g.FromPosition(p)
+	assert.ErrorContains(t, err, "digit: the laser in 1B1 needs its digit: use one of [1 2 3]")
 }
 
 func TestANewerFormatIsRefusedByNumber(t *testing.T) {

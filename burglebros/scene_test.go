@@ -85,6 +85,10 @@ func set(f reflect.Value, text string) {
 		*target = bb.CardsOf(cards...)
 	case *heist.Seat:
 		*target, err = heist.ParseSeat(text)
+	case *heist.Seats:
+		var seat heist.Seat
+		seat, err = heist.ParseSeat(text)
+		*target = seat.Only()
 	case *bool:
 		*target, err = strconv.ParseBool(text)
 	case *int, *uint8:
@@ -238,7 +242,7 @@ func (sc *scene) castAndPost() {
 				b.Character = cmp.Or(b.Character, who)
 			}
 		}
-		if f := b.At.Floor(); f >= 0 && t.Floors[f].Guard == bb.NoRoom {
+		if f := b.At.Floor(); f >= 0 && t.Floors[f].Guard == bb.NoRoom && !t.Floors[f].Lost {
 			t.Floors[f].Guard, t.Floors[f].Destination = bb.RoomAt(f, 3, 3), bb.RoomAt(f, 0, 3)
 		}
 	}

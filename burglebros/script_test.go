@@ -88,7 +88,6 @@ func play(t *testing.T, g *bb.Game, s bb.State, script string) bb.State {
 		m, err := g.ParseMove(text)
 		require.NoError(t, err, where)
 		require.Equal(t, refused == nil, slices.Contains(g.Moves(s, seat, nil), m), "listed, with Check saying %v, %s", g.Check(s, seat, m), where)
-		require.NoError(t, checkShortcuts(g, s, []bb.Move{m}, 1), where)
 		if refused != nil {
 			var refusal *heist.Refusal
 			require.ErrorAs(t, g.Check(s, seat, m), &refusal, where)

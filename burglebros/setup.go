@@ -1,97 +1,103 @@
 package burglebros
 
-import (
-	"math/bits"
+import "example.com/heist/heist"
 
-	"example.com/heist/heist"
-)
-
-// teamCards are left out of a solo game (SET-3).
-const teamCards Cards = 1<<CardGoldBar | 1<<CardBuddySystem | 1<<CardDeadDrop | 1<<CardFreightElevator | 1<<CardJumpTheGun
+// setAsidePerSeat is the patrol cards that are set aside for each empty seat (SET-2).
+const setAsidePerSeat = 3
 
 // setBlank works out once all of the setup that takes no draw.
 func (g *Game) setBlank(open ways, gap cell) {
+	first := heist.Seat(g.config.FirstPlayer - 1)
 	s := State{
 		stamp: g.info.Stamp(), open: open, gap: gap, entrance: nowhere, crow: nowhere,
-		stock: AllTools | AllLoot | AllEvents, phase: PhaseEntrance, ask: question{room: nowhere},
+		unseen: g.listTiles(), stock: g.config.stock(), turn: turn{seat: first},
 	}
+	s.pose(PhaseEntrance, first, nowhere)
 	s.hidden = s.rooms(g)
-	s.patrol = s.hidden
-	if g.players == 1 {
-		s.stock &^= teamCards
-	}
-	for id, t := range box {
-		if !t.black || g.config.Job != JobOffice {
-			s.unseen |= 1 << id
-		}
-	}
-	g.safes = uint8(bits.OnesCount64(s.unseen & copiesOf[TileSafe]))
-	for f := range s.guards {
-		s.guards[f] = guard{at: nowhere, goal: nowhere, top: nowhere, die: jobs[g.config.Job].dice[f]}
-	}
-	for f := range g.floors {
-		s.owed[f] = 1<<slotSafe | 1<<slotStairs
-		if g.config.WalkwayPerFloor {
-			s.owed[f] |= 1 << slotWalkway
-		}
-	}
 	for i := range s.burglars {
 		s.burglars[i].at = nowhere
 	}
+	for f := range s.guards {
+		s.guards[f] = guard{at: nowhere, goal: nowhere, top: nowhere, die: g.job.dice[f]}
+	}
+	for f := range g.floors {
+		s.patrol |= s.patrolCards(g, f)
+		for slot, tile := range slotTiles {
+			if slot != slotWalkway || g.config.WalkwayPerFloor {
+				s.owed[f].add(slot)
+				g.ownTiles |= g.copiesOf[tile]
+			}
+		}
+	}
+	g.safes = uint8(g.copiesOf[TileSafe].len())
+	g.setAside = setAsidePerSeat * (maxPlayers - g.config.Players)
 	g.blank = s
 }
 
-// Start draws the characters, any random walls, and the first guard's room.
-// The first seat then picks the entrance.
-func (g *Game) Start(c heist.Chance, log *heist.Log[Event]) (s State, err error) {
-	if c == nil {
-		return s, heist.ErrNoChance
+func (g *Game) start(e *env) (State, error) {
+	if e.chance == nil {
+		return State{}, heist.ErrNoChance
 	}
-	e, logged := &env{g, c, log}, log.Len()
-	s = g.blank
+	s, logged := g.blank, e.log.Len()
 	s.dealCharacters(e)
 	if g.config.RandomWalls {
 		s.drawWalls(e)
-		s.rebuilt = s.open != g.blank.open
 	}
-	s.post(e, 0)
-	if err = c.Err(); err != nil {
-		log.Truncate(logged)
-		s = State{}
+	s.postGuard(e, 0)
+	if err := e.chance.Err(); err != nil {
+		e.log.Truncate(logged)
+		return State{}, err
 	}
-	return s, err
+	return s, nil
 }
 
-func (s *State) dealCharacters(e *env) {
-	free := [...]cast{SidesBasic: basicSides, SidesAdvanced: advancedSides, SidesBoth: basicSides | advancedSides}[e.config.Sides]
-	if e.players == 1 {
-		free &^= Rook.bothSides()
+// drawableCharacters returns those that a seat with no named character can get.
+func (g *Game) drawableCharacters() cast {
+	free := basicSides | advancedSides
+	switch g.config.Sides {
+	case SidesBasic:
+		free = basicSides
+	case SidesAdvanced:
+		free = advancedSides
 	}
+	if g.players == 1 {
+		free &^= teamCharacters
+	}
+	for _, who := range g.config.Characters {
+		free &^= who.bothSides()
+	}
+	return free
+}
+
+// dealCharacters is SET-1.
+func (s *State) dealCharacters(e *env) {
+	free := e.drawableCharacters()
 	for i, who := range e.config.Characters {
 		s.burglars[i].character = who
-		free &^= who.bothSides()
 	}
 	for seat := range e.players {
 		b := s.burglar(seat)
 		if b.is(AnyCharacter) {
-			b.character = Character(e.pick(e.asks.character[seat], uint64(free)))
+			b.character = Character(e.pickBit(e.drawNames.character[seat], uint64(free)))
 			free &^= b.character.bothSides()
 		}
 		b.stealth = uint8(e.config.Stealth)
-		s.cast |= 1 << b.character
+		s.cast |= b.character.only()
 		e.say(Event{Kind: EventCharacter, Seat: seat, Character: b.character})
-		if b.is(Rigger) {
-			s.stock &^= CardDynamite.Only()
-			b.gain(CardDynamite.Only())
-			e.tellCard(EventDraw, seat, CardDynamite, nowhere)
-		}
+		s.equipRigger(e, seat)
 	}
 }
 
-// breakIn follows SET-4 from the choice of the entrance.
+// breakIn is SET-4, from the choice of the entrance.
 func (s *State) breakIn(e *env, entrance cell) {
 	s.entrance = entrance
 	s.reveal(e, entrance)
 	s.aim(e, 0)
-	s.startTurn(e, 0, 0)
+	s.startTurn(e, s.turn.seat)
+}
+
+// comeIn puts the active burglar on the entrance (SET-5).
+func (s *State) comeIn(e *env) {
+	s.place(e, s.turn.seat, s.entrance)
+	s.turn.entering = e.rules.entranceWaitsForAnAction
 }

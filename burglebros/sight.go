@@ -2,69 +2,91 @@ package burglebros
 
 import "example.com/heist/heist"
 
-// exposed reports whether a guard sees the burglar come into his room.
-func (s *State) exposed(g *Game, b *burglar) bool {
-	from := s.watchers(g, b.at)
-	if b.holds(CardTiara) {
-		from |= s.adjacent(g, b.at)
-	}
-	return from&s.guarded() != 0
-}
-
-// watchers returns the cells from which a guard sees into c (SEEN-1, SEEN-3).
+// watchers returns the rooms from which a guard sees into c (SEEN-1, SEEN-3, CASE-4).
 func (s *State) watchers(g *Game, c cell) cells {
 	switch s.tile(c) {
 	case TileFoyer:
-		return c.only() | s.adjacent(g, c)
+		return c.only() | s.foyerWatchers(g, c)
 	case TileAtrium:
-		return c.only() | g.vertical(c)
+		return c.only() | s.atriumView(g, c)
 	}
 	return c.only()
 }
 
-// inSight returns the burglars whom a guard sees as he steps onto c.
+// seenEntering reports whether a guard sees the burglar Move into his room.
+// However many guards do, and for whatever reasons, it is one sighting (SEEN-4).
+func (s *State) seenEntering(g *Game, b *burglar) bool {
+	return (s.watchers(g, b.at)|s.tiaraWatchers(g, b))&s.guarded() != 0
+}
+
+// inSight returns the burglars whom a guard sees as he steps into c (SEEN-2).
 func (s *State) inSight(g *Game, c cell) (seen heist.Seats) {
 	for seat := range g.players {
-		if at := s.burglar(seat).at; at == c || windows.has(s.tile(at)) && s.watchers(g, at).has(c) {
-			seen |= 1 << (seat & (maxPlayers - 1))
+		if s.watchers(g, s.burglar(seat).at).has(c) {
+			seen = seen.With(seat)
 		}
 	}
 	return seen
 }
 
-// see costs each of the burglars 1 stealth. The poorest goes first, so that a
-// room's tokens serve those who need them most (SEEN-5).
+// see costs each of the burglars 1 stealth, in the order of SEEN-5. Those who
+// have a choice of how to pay are asked before play goes on.
 func (s *State) see(e *env, seen heist.Seats) {
-	s.turn.trail.clear()
-	for seen != 0 && s.phase != PhaseOver {
+	for seen != 0 && !s.over() {
 		who := s.poorest(e.Game, seen)
-		seen &^= 1 << (who & (maxPlayers - 1))
-		switch b := s.burglar(who); {
-		case s.tokensAt(b.at) > 0:
-			s.setTokens(b.at, s.tokensAt(b.at)-1)
-			e.tell(EventHide, who, b.at, s.tokensAt(b.at))
-		case b.stealth > 0:
-			b.stealth--
-			e.tell(EventSeen, who, b.at, b.stealth)
-		default:
-			e.tell(EventCaught, who, b.at, 0)
-			s.finish()
+		seen = seen.Without(who)
+		s.turn.trail.clear()
+		if s.choosesHowToPay(e.Game, who) {
+			s.turn.hiding = s.turn.hiding.With(who)
+		} else {
+			s.payForSighting(e, who, true)
 		}
 	}
 }
 
+// poorest returns the burglar with the least stealth, and of several the first from the active seat.
 func (s *State) poorest(g *Game, among heist.Seats) heist.Seat {
-	if among&(among-1) == 0 {
-		return among.First()
-	}
-	who := heist.Spectator
+	who := noSeat
 	for i := range g.players {
 		seat := (s.turn.seat + i) % g.players
-		if among.Has(seat) && (who < 0 || s.burglar(seat).stealth < s.burglar(who).stealth) {
+		if among.Has(seat) && (who == noSeat || s.burglar(seat).stealth < s.burglar(who).stealth) {
 			who = seat
 		}
 	}
 	return who
+}
+
+// choosesHowToPay reports whether a burglar has both stealth of his own and tokens in his room.
+func (s *State) choosesHowToPay(g *Game, who heist.Seat) bool {
+	b := s.burglar(who)
+	return g.rules.hidingIsAChoice && b.stealth > 0 && s.spaces[b.at].stealth() > 0
+}
+
+// askToHide asks the next burglar who was seen how he pays, unless the room's tokens have run out.
+func (s *State) askToHide(e *env) {
+	if who := s.poorest(e.Game, s.turn.hiding); s.choosesHowToPay(e.Game, who) {
+		s.pose(PhaseHide, who, s.burglar(who).at)
+	} else {
+		s.payForSighting(e, who, true)
+	}
+}
+
+// payForSighting spends a token of the room if the burglar hides and there is
+// one, or else his own stealth. With neither, the team loses (END-1).
+func (s *State) payForSighting(e *env, who heist.Seat, hides bool) {
+	b := s.burglar(who)
+	s.turn.hiding = s.turn.hiding.Without(who)
+	switch room := &s.spaces[b.at]; {
+	case hides && room.stealth() > 0:
+		room.setStealth(room.stealth() - 1)
+		e.tell(EventHide, who, b.at, room.stealth())
+	case b.stealth > 0:
+		b.stealth--
+		e.tell(EventSeen, who, b.at, b.stealth)
+	default:
+		e.tell(EventCaught, who, b.at, 0)
+		s.finish()
+	}
 }
 
 // addStealth changes a burglar's own stealth, other than by his being seen.
@@ -76,7 +98,9 @@ func (s *State) addStealth(e *env, who heist.Seat, n int) {
 	}
 }
 
+// addTokens puts stealth tokens in a room.
 func (s *State) addTokens(e *env, c cell, n uint8) {
-	s.setTokens(c, s.tokensAt(c)+n)
-	e.tell(EventTokens, heist.Spectator, c, s.tokensAt(c))
+	room := &s.spaces[c]
+	room.setStealth(min(room.stealth()+n, maxRoomTokens))
+	e.tell(EventTokens, noSeat, c, room.stealth())
 }

@@ -26,12 +26,14 @@ func TestSight(t *testing.T) {
 			"go 1B1; = P1 stealth=2"},
 		{"SEEN-4 though two guards see it", "1B1 atrium; G1 1B1>1A4; G2 2B1>2A4",
 			"go 1B1; = P1 stealth=2"},
-		{"SEEN-5 the room's tokens go first", "1B1 lavatory stealth=3; G1 1B1>1A4; P1 stealth=0",
+		{"SEEN-5 with no stealth of his own he hides unasked", "1B1 lavatory stealth=3; G1 1B1>1A4; P1 stealth=0",
 			"go 1B1; = 1B1 stealth=2; = table phase=actions"},
 		{"SEEN-5 too few go to the poorest", "P1 1C4; P2 1C4 stealth=2; 1C4 lavatory stealth=1; turn spent=3",
-			"end; = P1 stealth=2; = P2 stealth=2"},
+			"end; = question seat=P2; hide; = P1 stealth=2; = P2 stealth=2; = steps 1B4"},
+		{"SEEN-5 a token that he leaves goes to the next", "P1 1C4; P2 1C4 stealth=2; 1C4 lavatory stealth=1; turn spent=3",
+			"end; pass; = question seat=P1; hide; = P1 stealth=3; = P2 stealth=1"},
 		{"SEEN-5 ties go in turn order from the active seat",
 			"config players=3; P1 1C4; P3 1C4; 1C4 lavatory stealth=1; turn seat=P2 spent=3",
-			"end; = P1 stealth=2; = P3 stealth=3"},
+			"end; = question seat=P3; hide; = P1 stealth=2; = P3 stealth=3"},
 	})
 }

@@ -1,9 +1,6 @@
 package burglebros
 
-import (
-	"example.com/heist/heist"
-	"example.com/heist/heist/dice"
-)
+import "example.com/heist/heist"
 
 type opaque = heist.Opaque
 
@@ -15,6 +12,8 @@ const (
 	maxFailures   = 15
 	maxTrail      = 12
 	maxLoose      = 10
+	maxBuried     = 48
+	maxEffects    = 8
 )
 
 // State is a game at one moment. It is a plain value: copy it to clone it and
@@ -25,159 +24,180 @@ type State struct {
 	open     ways
 	hidden   cells // face-down tiles
 	alarms   cells
-	marked   cells
+	marked   cells // digits that have been rolled
 	opened   cells // open Safes, unlocked Keypads and emptied Laboratories
 	disabled cells // by the Crowbar
 	holes    cells // the lower ends of the Thermal Bomb's stairs
-	patrol   cells // patrol cards not seen since their shuffle, trimmed ones too
-	unseen   uint64
-	stock    Cards // cards not seen since their shuffle
-	discards Cards
-	buried   burials
-
-	// These follow from the tiles and holes, and spare most moves a search of them.
-	deadbolts cells
-	linked    cells // rooms from which a Move or Peek may reach more than the adjacent ones
-
-	stamp    uint32
-	cast     cast
+	patrol   cells // patrol cards not seen since their shuffle, those set aside too
+	unseen   tileIDs
+	stock    pile // tools, loot and events not seen since their shuffle
+	discards pile
 	burglars [maxPlayers]burglar
 	ask      question
-	turn     turn
-	walk     walk
-	guards   [maxFloors]guard
 
+	stamp     uint32
+	cast      cast
+	turn      turn
+	walk      walk
+	guards    [maxFloors]guard
 	phase     Phase
 	gap       cell // on the lowest floor
 	entrance  cell
 	crow      cell
-	effects   effects
 	safesOpen uint8
-	rebuilt   bool // the walls are not those of the blank table
 	cursed    bool // the Cursed Goblet lies untouched
-	hacks     [3]uint8
-	owed      [maxFloors]slots
-	top       [3]Card // the known top of the event deck
-	loose     [maxLoose]looseCard
-	tiles     [roof + 1]face
-	tokens    [maxCells / 2]uint8 // stealth tokens, four bits to a cell
+	// effects has a place for each card that lasts a round. It holds the
+	// owner's seat plus 1, or 0 while the card is not in force.
+	effects [maxEffects]heist.Seat
+	owed    [maxFloors]slots
+	top     [crystalBallCards]Card // the known top of the event deck
+	// buried holds what the Spotter has put under a deck. He plays only one
+	// side, so the event deck and the patrol decks can share the room.
+	buried [maxBuried]uint8
+	loose  looseCards
+	spaces [roof + 1]space
 }
 
 type burglar struct {
-	hand      uint32 // tools and loot, as the low half of Cards
+	hand      Cards // tools and loot
 	at        cell
 	stealth   uint8
 	character Character
 	token     bool // the advanced Hacker's hack token, or the advanced Juicer's alarm
 }
 
-func (b *burglar) cards() Cards        { return Cards(b.hand) }
-func (b *burglar) holds(c Card) bool   { return b.cards().Has(c) }
-func (b *burglar) gain(cards Cards)    { b.hand |= uint32(cards) }
-func (b *burglar) lose(cards Cards)    { b.hand &^= uint32(cards) }
+func (b *burglar) holds(c Card) bool   { return b.hand.Has(c) }
 func (b *burglar) inside() bool        { return b.at < nowhere }
 func (b *burglar) is(c Character) bool { return b.character == c }
 
 type guard struct {
-	at      cell // nowhere while he sleeps
-	goal    cell // equal to at while he waits to be aimed
+	at      cell // nowhere while he sleeps or is lost
+	goal    cell // equal to at while alarms tie for it
 	top     cell // the known top of his patrol deck
 	die     uint8
 	steps   uint8 // left in the phase under way
 	waiting bool  // his phase is still to come this turn
 	donuts  bool
+	lost    bool // a Lost Visual card has taken him off the board
 }
 
-func (gd *guard) awake() bool { return gd.at != nowhere }
+func (gd *guard) present() bool  { return gd.at != nowhere }
+func (gd *guard) awake() bool    { return gd.present() || gd.lost }
+func (gd *guard) hasMoves() bool { return gd.waiting || gd.steps > 0 }
 
 // turn is all that is forgotten when the next turn starts.
 type turn struct {
-	declined  heist.Seats
-	seat      heist.Seat
-	stage     Stage
-	actions   uint8
-	spent     uint8
-	event     Card
-	acted     bool
-	used      bool // a once-a-turn ability
-	invisible bool
-	armed     bool // the burglar has entered the Motion tile that he is on
-	debt      bool
-	failures  [3]uint8 // at each Keypad, by its digit
-	trail     trail
+	declined     heist.Seats // who has turned down a trade
+	hiding       heist.Seats // who has been seen, and has yet to say how he pays
+	seat         heist.Seat
+	stage        Stage
+	actions      uint8
+	spent        uint8
+	event        Card
+	acted        bool
+	abilityUsed  bool
+	invisible    bool
+	entering     bool // the burglar has come in by the entrance, and taken no action yet
+	armed        bool // the burglar has entered the Motion tile that he is on
+	debt         bool // the Acrobat has moved in with a guard
+	keypadFailed bool // some Keypad has a count of failures to clear
+	trail        trail
 }
-
-// only returns the set of just the active seat.
-func (t *turn) only() heist.Seats { return 1 << (t.seat & (maxPlayers - 1)) }
 
 // question is the detail of the choice that the phase asks for.
 type question struct {
-	about  uint32 // the roll in PhaseStethoscope, and otherwise any cards
-	seat   heist.Seat
+	cards  Cards
+	roll   uint32     // a dice.Roll, of the few dice that a Safe has
+	seat   heist.Seat // who must answer
+	other  heist.Seat // whom the Rook moves
 	room   cell
-	placed uint8
+	placed uint8 // the events, or the Virus's tokens, that are settled
 }
 
-func (q question) cards() Cards    { return Cards(q.about) }
-func (q question) roll() dice.Roll { return dice.Roll(q.about) }
+// space is what lies in one room.
+type space struct {
+	face   uint8 // the kind of tile, above three bits for its digit
+	tokens uint8 // the count, above four bits for stealth tokens
+}
 
-// face is a face-up tile: its kind, and below that its digit. A Safe has no
-// digit, and keeps its dice there.
-type face uint8
+const (
+	digitBits   = 3
+	stealthBits = 4
+)
 
-func (f face) tile() Tile    { return Tile(f >> 3) }
-func (f face) number() uint8 { return uint8(f & 7) }
+func spaceOf(f Face) space { return space{face: uint8(f.Tile)<<digitBits | f.Digit} }
 
-func (s *State) tile(c cell) Tile                { return s.tiles[c].tile() }
-func (s *State) burglar(who heist.Seat) *burglar { return &s.burglars[who&(maxPlayers-1)] }
+func (p space) tile() Tile     { return Tile(p.face >> digitBits) }
+func (p space) digit() uint8   { return p.face % (1 << digitBits) }
+func (p space) stealth() uint8 { return p.tokens % (1 << stealthBits) }
+
+// count is the dice on a Safe, the hack tokens on a Computer, or this turn's failures at a Keypad.
+func (p space) count() uint8 { return p.tokens >> stealthBits }
+
+func (p *space) setStealth(n uint8) { p.tokens = p.count()<<stealthBits | n }
+func (p *space) setCount(n uint8)   { p.tokens = n<<stealthBits | p.stealth() }
+
+func (s *State) tile(c cell) Tile                { return s.spaces[c].tile() }
+func (s *State) burglar(who heist.Seat) *burglar { return &s.burglars[who] }
 func (s *State) active() *burglar                { return s.burglar(s.turn.seat) }
-func (s *State) guardOf(g *Game, c cell) *guard  { return &s.guards[g.floorOf[c&63]] }
+func (s *State) guardOf(g *Game, c cell) *guard  { return &s.guards[g.floorOf[c]] }
+func (s *State) over() bool                      { return s.phase == PhaseOver }
+
+// activeFloor returns the floor of the active burglar.
+func (s *State) activeFloor(g *Game) int { return g.floorOf[s.active().at] }
 
 // rooms returns every cell but the gap.
-func (s *State) rooms(g *Game) cells { return g.every &^ g.shaft[s.gap&63] }
+func (s *State) rooms(g *Game) cells { return g.every &^ g.shaft[s.gap] }
 
 func (s *State) faceUp(g *Game) cells { return s.rooms(g) &^ s.hidden }
 
-func (s *State) adjacent(g *Game, c cell) cells {
-	if s.rebuilt {
-		return g.around(s.open, c.bit())
-	}
-	return g.exits[c&63]
-}
+// adjacent returns the rooms that share a side with c, with no wall on it.
+func (s *State) adjacent(g *Game, c cell) cells { return g.around(s.open, c.only()) }
 
-// neighbours is adjacent, whatever the walls.
-func (s *State) neighbours(g *Game, c cell) cells { return g.beside[c&63] & s.rooms(g) }
+// neighbours returns the rooms that share a side with c, whatever the walls.
+func (s *State) neighbours(g *Game, c cell) cells { return g.beside[c] & s.rooms(g) }
 
 // find returns the face-up tiles of some kinds.
 func (s *State) find(g *Game, kinds tileSet) cells { return s.among(s.faceUp(g), kinds) }
 
-// among returns those of the cells whose tiles are of some kinds.
-func (s *State) among(m cells, kinds tileSet) (found cells) {
-	for ; m != 0; m &= m - 1 {
-		if kinds.has(s.tile(m.first())) {
-			found |= m & -m
+// among returns those of the rooms whose tiles are of some kinds.
+func (s *State) among(rooms cells, kinds tileSet) (found cells) {
+	for c := range rooms.all() {
+		if kinds.has(s.tile(c)) {
+			found |= c.only()
 		}
 	}
 	return found
 }
 
-func (s *State) guarded() cells {
-	return (s.guards[0].at.bit() | s.guards[1].at.bit() | s.guards[2].at.bit()) & inside
+// guarded returns the rooms that have a guard.
+func (s *State) guarded() (rooms cells) {
+	for f := range s.guards {
+		rooms |= s.guards[f].at.only()
+	}
+	return rooms
 }
 
-// occupied returns the cells with a burglar. An empty seat's is nowhere.
-func (s *State) occupied() cells {
-	return (s.burglars[0].at.bit() | s.burglars[1].at.bit() | s.burglars[2].at.bit() | s.burglars[3].at.bit()) & inside
+// occupied returns the rooms that have a burglar.
+func (s *State) occupied() (rooms cells) {
+	for i := range s.burglars {
+		rooms |= s.burglars[i].at.only()
+	}
+	return rooms & inside
 }
 
 // within returns the seats whose burglars are in any of the cells.
-func (s *State) within(m cells) heist.Seats {
-	b := &s.burglars
-	return heist.Seats(m>>(b[0].at&63)&1 | m>>(b[1].at&63)&1<<1 | m>>(b[2].at&63)&1<<2 | m>>(b[3].at&63)&1<<3)
+func (s *State) within(rooms cells) (seats heist.Seats) {
+	for i := range s.burglars {
+		if rooms.has(s.burglars[i].at) {
+			seats = seats.With(heist.Seat(i))
+		}
+	}
+	return seats
 }
 
 // others returns the burglars in the building, but for the active one.
-func (s *State) others(g *Game) heist.Seats { return s.within(g.every) &^ s.turn.only() }
+func (s *State) others() heist.Seats { return s.within(inside).Without(s.turn.seat) }
 
 // playing returns the burglar with that side of a character, or nil.
 func (s *State) playing(who Character) *burglar {
@@ -198,16 +218,3 @@ func (s *State) holder(card Card) *burglar {
 	}
 	return nil
 }
-
-func (s *State) tokensAt(c cell) uint8 { return s.tokens[c/2] >> (c % 2 * 4) & 15 }
-
-func (s *State) setTokens(c cell, n uint8) {
-	shift := c % 2 * 4
-	s.tokens[c/2] = s.tokens[c/2]&^(15<<shift) | min(n, maxRoomTokens)<<shift
-}
-
-// hacksOn returns the count of hack tokens on a kind of Computer.
-func (s *State) hacksOn(computer Tile) *uint8 { return &s.hacks[computer-TileFingerprintComputer] }
-
-// failuresAt returns the count of this turn's failed rolls at a Keypad.
-func (s *State) failuresAt(keypad cell) *uint8 { return &s.turn.failures[s.tiles[keypad].number()%3] }

@@ -14,7 +14,7 @@ func TestMeasuresAndVisits(t *testing.T) {
 	g, s := stage(t, "P1 smoke-bomb; G1 1D1>1A4")
 	var log heist.Log[bb.Event]
 	c := &typed{g: g, names: []string{"fingerprint", "lampshade", "A4"}}
-	for _, text := range []string{"go 1B1", "use smoke-bomb", "end"} {
+	for _, text := range []string{"go 1B1", "use smoke-bomb", "end", "hide"} {
 		m, err := g.ParseMove(text)
 		require.NoError(t, err)
 		s, err = g.Apply(s, 0, m, c, &log)

@@ -4,139 +4,91 @@ import (
 	"slices"
 
 	"example.com/heist/heist"
+	"example.com/heist/heist/dice"
 )
+
+var toolRows = [...]cardRow{
+	CardBlueprints:    {name: "Blueprints", rule: "TOOL-1", target: faceDownTile},
+	CardCrowbar:       {name: "Crowbar", rule: "TOOL-2", target: nearTile},
+	CardCrystalBall:   {name: "Crystal Ball", rule: "TOOL-3"},
+	CardDonuts:        {name: "Donuts", rule: "TOOL-4", target: hungryGuard},
+	CardDynamite:      {name: "Dynamite", rule: "TOOL-5", target: roomBeyondWall},
+	CardEMP:           {name: "EMP", rule: "TOOL-6", lastsRound: true},
+	CardInvisibleSuit: {name: "Invisible Suit", rule: "TOOL-7"},
+	CardMakeupKit:     {name: "Makeup Kit", rule: "TOOL-8"},
+	CardRollerskates:  {name: "Rollerskates", rule: "TOOL-9"},
+	CardSmokeBomb:     {name: "Smoke Bomb", rule: "TOOL-10"},
+	CardStethoscope:   {name: "Stethoscope", rule: "TOOL-11", target: rolledDie},
+	CardThermalBomb:   {name: "Thermal Bomb", rule: "TOOL-12", target: aboveOrBelow},
+	CardVirus:         {name: "Virus", rule: "TOOL-13", target: faceUpComputer},
+}
 
 const (
-	smokeTokens  = 3
-	virusTokens  = 3
-	skateActions = 2
+	crystalBallCards = 3
+	suitActions      = 1
+	skateActions     = 2
+	smokeTokens      = 3
+	virusTokens      = 3
 )
 
-// drawTool draws a tool for a burglar, or with a Rigger in the team two to
-// choose from (CHAR-7a). It is left in a room unless leaveAt is nowhere.
+// useTool discards a tool of the active burglar's, and plays it (ACT-6).
+func (s *State) useTool(e *env, tool Card, target cell) {
+	s.spendTool(e, tool, target)
+	switch tool {
+	case CardBlueprints:
+		s.useBlueprints(e, target)
+	case CardCrowbar:
+		s.useCrowbar(target)
+	case CardCrystalBall:
+		s.useCrystalBall(e)
+	case CardDonuts:
+		s.useDonuts(e, target)
+	case CardDynamite:
+		s.useDynamite(e, target)
+	case CardEMP:
+		s.useEMP(e)
+	case CardInvisibleSuit:
+		s.useInvisibleSuit()
+	case CardMakeupKit:
+		s.useMakeupKit(e)
+	case CardRollerskates:
+		s.useRollerskates()
+	case CardSmokeBomb:
+		s.useSmokeBomb(e)
+	case CardThermalBomb:
+		s.useThermalBomb(e, target)
+	case CardVirus:
+		s.useVirus(e, target, 0)
+	}
+}
+
+func (s *State) spendTool(e *env, tool Card, target cell) {
+	s.active().hand &^= tool.Only()
+	s.discards.add(tool)
+	e.tellCard(EventUse, s.turn.seat, tool, target)
+	if cardRows[tool].lastsRound {
+		s.setRoundOwner(tool, s.turn.seat)
+	}
+}
+
+// drawTool draws a tool for a burglar. It is left in a room unless leaveAt is nowhere.
 func (s *State) drawTool(e *env, who heist.Seat, leaveAt cell) {
 	card := s.takeTool(e)
-	if s.cast&Rigger.bothSides() != 0 {
-		if second := s.takeTool(e); second != NoCard {
-			s.pose(PhaseKeep, who, leaveAt)
-			s.ask.about = uint32(card.Only() | second.Only())
-			e.tellCard(EventShow, who, card, nowhere)
-			e.tellCard(EventShow, who, second, nowhere)
-			return
-		}
-	}
-	s.deal(e, who, card, leaveAt)
-}
-
-func (s *State) keepTool(e *env, card Card, asked question) {
-	other := asked.cards() &^ card.Only()
-	s.discards |= other
-	e.tellCard(EventDiscard, asked.seat, other.First(), nowhere)
-	s.deal(e, asked.seat, card, asked.room)
-}
-
-// deal gives a card just drawn to a burglar, or leaves it in a room.
-func (s *State) deal(e *env, who heist.Seat, card Card, leaveAt cell) {
-	switch {
-	case card == NoCard:
-	case leaveAt != nowhere:
-		s.drop(e, card, leaveAt)
-	default:
-		s.burglar(who).gain(card.Only())
-		e.tellCard(EventDraw, who, card, nowhere)
+	if !s.riggerOffersSecondTool(e, who, card, leaveAt) {
+		s.deal(e, who, card, leaveAt)
 	}
 }
 
-// toolTargets returns the rooms that a tool can be used on, if it names one.
-func (s *State) toolTargets(g *Game, tool Card) (to cells, why *heist.Refusal) {
-	b := s.active()
-	switch {
-	case !b.holds(tool):
-		return 0, refusedNoCard
-	case b.holds(CardBust):
-		return 0, refusedBust
-	}
-	switch tool {
-	case CardBlueprints:
-		to = s.hidden
-	case CardCrowbar:
-		to = s.near(g, b.at) &^ s.hidden
-	case CardDonuts:
-		for f := range s.guards {
-			if !s.guards[f].donuts {
-				to |= s.guards[f].at.only()
-			}
-		}
-	case CardDynamite:
-		to = s.neighbours(g, b.at) &^ s.adjacent(g, b.at)
-	case CardStethoscope:
-		why = refusedNoRoll
-	case CardThermalBomb:
-		to = 1<<g.up[b.at] | g.down[b.at].only()
-	case CardVirus:
-		to = s.find(g, computers)
-	}
-	return to, why
-}
+// useBlueprints is TOOL-1.
+func (s *State) useBlueprints(e *env, target cell) { s.reveal(e, target) }
 
-func (s *State) discardTool(e *env, tool Card, target cell) {
-	s.active().lose(tool.Only())
-	s.discards |= tool.Only()
-	e.tellCard(EventUse, s.turn.seat, tool, target)
-}
+// useCrowbar is TOOL-2.
+func (s *State) useCrowbar(target cell) { s.disabled |= target.only() }
 
-func (s *State) useTool(e *env, tool Card, target cell) {
-	at := s.active().at
-	s.discardTool(e, tool, target)
-	switch tool {
-	case CardBlueprints:
-		s.reveal(e, target)
-	case CardCrowbar:
-		s.disabled |= target.only()
-	case CardCrystalBall:
-		s.gaze(e)
-	case CardDonuts:
-		s.guardOf(e.Game, target).donuts = true
-	case CardDynamite:
-		s.blast(e, at, target)
-	case CardEMP:
-		s.silence(e, s.alarms)
-		s.startEffect(effectEMP)
-	case CardInvisibleSuit:
-		s.turn.invisible = true
-		s.turn.actions = min(s.turn.actions+1, maxActions)
-	case CardMakeupKit:
-		for who := range s.within(at.only()).All() {
-			s.addStealth(e, who, 1)
-		}
-	case CardRollerskates:
-		s.turn.actions = min(s.turn.actions+skateActions, maxActions)
-	case CardSmokeBomb:
-		s.addTokens(e, at, smokeTokens)
-	case CardThermalBomb:
-		s.breach(e.Game, min(at, target))
-		s.raise(e, at.only())
-	case CardVirus:
-		s.setHacks(e, target, *s.hacksOn(s.tile(target))+virusTokens)
-	}
-}
-
-func (s *State) blast(e *env, at, beyond cell) {
-	if first := min(at, beyond); max(at, beyond) == first+1 {
-		s.open.east |= first.only()
-	} else {
-		s.open.south |= first.only()
-	}
-	s.rebuilt = s.open != e.blank.open
-	if f := int(e.floorOf[at]); !s.raise(e, at.only()) && s.alarms&e.floor[f] != 0 {
-		s.aim(e, f)
-	}
-}
-
-// gaze shows the top events for the Crystal Ball.
-func (s *State) gaze(e *env) {
-	s.showEvents(e, len(s.top))
-	for _, card := range s.top[:s.nextEvents().len()] {
+// useCrystalBall is TOOL-3.
+func (s *State) useCrystalBall(e *env) {
+	s.showEvents(e, crystalBallCards)
+	for _, card := range s.nextEvents().cards() {
 		e.tellCard(EventShow, s.turn.seat, card, nowhere)
 	}
 	s.askToArrange(0)
@@ -149,9 +101,110 @@ func (s *State) askToArrange(placed uint8) {
 	}
 }
 
+// arrange puts an event after those whose places are settled.
 func (s *State) arrange(e *env, card Card, placed uint8) {
-	i := slices.Index(s.top[:], card)
-	s.top[placed], s.top[i] = card, s.top[placed]
+	rest := s.top[placed:]
+	rest[slices.Index(rest, card)] = rest[0]
+	rest[0] = card
 	e.say(Event{Kind: EventArrange, Seat: s.turn.seat, Card: card, Count: int(placed) + 1})
 	s.askToArrange(placed + 1)
+}
+
+// useDonuts is TOOL-4.
+func (s *State) useDonuts(e *env, guard cell) { s.guardOf(e.Game, guard).donuts = true }
+
+// eatDonuts reports whether a guard loses his phase to the Donuts, and uses them up.
+func (s *State) eatDonuts(e *env, f int) bool {
+	gd := &s.guards[f]
+	if !gd.donuts {
+		return false
+	}
+	gd.donuts = false
+	e.tellGuard(EventDonuts, f, gd.at, 0)
+	return true
+}
+
+// useDynamite is TOOL-5.
+func (s *State) useDynamite(e *env, beyond cell) {
+	at, f := s.active().at, s.activeFloor(e.Game)
+	if first := min(at, beyond); max(at, beyond) == first+1 {
+		s.open.east |= first.only()
+	} else {
+		s.open.south |= first.only()
+	}
+	rang := s.raise(e, at.only())
+	if !rang && !s.calm(e.Game) {
+		s.aim(e, f)
+	}
+}
+
+// useEMP is TOOL-6. While its round lasts, quiet keeps new alarms off.
+func (s *State) useEMP(e *env) { s.silence(e, inside) }
+
+// useInvisibleSuit is TOOL-7.
+func (s *State) useInvisibleSuit() {
+	s.turn.invisible = true
+	s.gainActions(suitActions)
+}
+
+// suitHides reports whether the Invisible Suit hides the Move under way from guards and Cameras.
+func (s *State) suitHides() bool { return s.turn.invisible && !s.ordered() }
+
+// useMakeupKit is TOOL-8.
+func (s *State) useMakeupKit(e *env) {
+	for who := range s.within(s.active().at.only()).All() {
+		s.addStealth(e, who, 1)
+	}
+}
+
+// useRollerskates is TOOL-9.
+func (s *State) useRollerskates() { s.gainActions(skateActions) }
+
+// useSmokeBomb is TOOL-10.
+func (s *State) useSmokeBomb(e *env) { s.addTokens(e, s.active().at, smokeTokens) }
+
+// useStethoscope is TOOL-11. It returns the roll with one die turned.
+func (s *State) useStethoscope(e *env, safe cell, roll dice.Roll, from, to int) dice.Roll {
+	s.spendTool(e, CardStethoscope, safe)
+	die := 0
+	for roll.Face(die) != from {
+		die++
+	}
+	roll = roll.With(die, to)
+	e.say(Event{Kind: EventTurnDie, Seat: s.turn.seat, At: e.roomOf[safe], Roll: roll})
+	return roll
+}
+
+// useThermalBomb is TOOL-12 and CASE-5.
+func (s *State) useThermalBomb(e *env, far cell) {
+	at := s.active().at
+	s.holes |= min(at, far).only()
+	s.raise(e, at.only())
+}
+
+// useVirus is TOOL-13. It puts the next of its tokens on a Computer, and asks
+// about the rest while more than one Computer could take them.
+func (s *State) useVirus(e *env, computer cell, placed uint8) {
+	hacks, left := s.spaces[computer].count(), virusTokens-placed
+	if !e.rules.virusSplits || !s.virusTargets(e.Game).several() {
+		s.setHacks(e, computer, hacks+left)
+		return
+	}
+	s.setHacks(e, computer, hacks+1)
+	switch others := s.virusTargets(e.Game); {
+	case left == 1:
+	case others.several():
+		s.pose(PhaseVirus, s.turn.seat, nowhere)
+		s.ask.placed = placed + 1
+	default:
+		s.useVirus(e, others.first(), placed+1)
+	}
+}
+
+// virusTargets returns the Computers that a token of the Virus can go to.
+func (s *State) virusTargets(g *Game) (rooms cells) {
+	for c := range s.find(g, computers).all() {
+		rooms |= c.only().when(s.spaces[c].count() < maxHacks || !g.rules.virusSplits)
+	}
+	return rooms
 }

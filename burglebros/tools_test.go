@@ -72,6 +72,8 @@ func TestTools(t *testing.T) {
 			"use emp; use thermal-bomb 2A1; = 1A1 !alarm"},
 		{"TOOL-13 the Virus adds 3 tokens to a face-up Computer", "P1 virus; 3C3 laser-computer hacks=1",
 			"use virus 1A1 ! TOOL-13; use virus 3C3; = 3C3 hacks=4"},
+		{"TOOL-13 what one Computer cannot hold goes to the other", "P1 virus; 1A1 foyer; 1D1 foyer; 2B2 motion-computer; 3C3 laser-computer hacks=5",
+			"use virus 3C3; = 3C3 hacks=6; = 2B2 hacks=2; = table phase=actions"},
 		{"TOOL-13 up to 6", "P1 virus; 3C3 laser-computer hacks=5",
 			"use virus 3C3; = 3C3 hacks=6"},
 	})

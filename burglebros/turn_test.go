@@ -28,6 +28,8 @@ func TestTurn(t *testing.T) {
 			"go 1B1; go 1B2; go 1A2; = turn spent=3; go 1A1; = turn spent=0 actions=0"},
 		{"TURN-4 only the loop is taken back", "1B1 plain; 1C1 plain",
 			"go 1B1; go 1C1; go 1B1; = turn spent=1; go 1A1; = turn spent=0"},
+		{"TURN-4 a card that changes hands makes it count", "P1 tiara; P2 1B1",
+			"go 1B1; give tiara P2; accept; go 1A1; = turn spent=2"},
 		{"TURN-4 a failed Keypad roll makes it count", "1B1 plain; 1C1 keypad",
 			"go 1B1; go 1C1 : 1; go 1A1; = turn spent=3"},
 		{"TURN-4 so does a Laboratory's tool", "1B1 laboratory",
@@ -71,72 +73,7 @@ func TestTurn(t *testing.T) {
 			"end : lampshade; = table discards=lampshade"},
 		{"SET-5 a burglar is placed on the entrance as his first turn starts", "turn spent=3; P2 none; table entrance=1B1; 1B1 fingerprint",
 			"end; = P2 1B1 stealth=3; = 1B1 !alarm; = turn actions=4"},
-		{"SET-5 only the placing is spared", "turn spent=3; P2 none; table entrance=1B1; 1B1 thermo; G1 die=1",
-			"end; end : lampshade; = 1B1 alarm"},
-	})
-}
-
-func TestActions(t *testing.T) {
-	run(t, []rule{
-		{"ACT-1 a Peek reveals an adjacent tile", "P1 1B2; 1B2 wall_east; 1B1 plain",
-			`= legal peek : 1A2 1B3; peek 1C2 ! ACT-1; peek 1B1 ! ACT-1; peek 1A2 : fingerprint-5; = 1A2 fingerprint digit=5 !alarm;
-			= P1 1B2; = turn actions=3`},
-		{"ACT-2 a Move goes to an adjacent tile, and reveals it", "1A1 wall_south",
-			`= legal go : 1B1; go 1A2 ! ACT-2; go 1B2 ! ACT-2; go 2A1 ! ACT-2; go 1E1 !; go 1B1 : foyer; = P1 1B1;
-			= 1B1 foyer; = turn actions=3`},
-		{"ACT-3 a Hack adds a token, up to 6", "1A1 motion-computer hacks=5",
-			"hack; = 1A1 hacks=6; = turn actions=3; hack ! ACT-3"},
-		{"ACT-3 only on a Computer", "",
-			"hack ! ACT-3"},
-		{"ACT-4 a die costs 2, up to 6", "1A1 safe dice=5",
-			"add-die 1A1; = 1A1 dice=6; = turn actions=2; add-die 1A1 ! ACT-4"},
-		{"ACT-4 not with one action", "1A1 safe; turn actions=1",
-			"add-die 1A1 ! TURN-2"},
-		{"ACT-4 only on the shut Safe that you are on", "1A1 safe open dice=1; 2A1 safe",
-			"add-die 1A1 ! ACT-4; crack 1A1 ! ACT-4; add-die 2A1 ! ACT-4"},
-		{"ACT-5 a Crack rolls all the dice, and needs one", "1A1 safe",
-			"crack 1A1 ! ACT-5; add-die 1A1; crack 1A1 : 4; = turn actions=1"},
-		{"ACT-6 cards are picked up for free, in your own room", "loose tiara 1A1; loose virus 1B1",
-			"pick-up virus ! ACT-6; pick-up tiara; = P1 cards=tiara; = loose virus 1B1; = turn actions=4"},
-		{"ACT-6 cards change hands in one room", "P1 tiara; P2 1A1 virus",
-			`give virus P2 ! ACT-6; give tiara P2; = question seat=P2; accept; take virus P2; accept; = P1 cards=virus;
-			= P2 cards=tiara; = turn actions=4`},
-		{"ACT-6 not across rooms, and not with yourself", "P1 tiara; P2 1B1",
-			"give tiara P2 ! ACT-6; give tiara P1 ! ACT-6; use virus 1B1 ! ACT-6"},
-		{"ACT-7 a burglar who says no is not asked again that turn", "P1 tiara; P2 1A1 virus; turn spent=3",
-			"give tiara P2; end ! ACT-7; pass; = P1 cards=tiara; take virus P2 ! ACT-7; end; take tiara P1; accept; = P2 cards=virus,tiara"},
-		{"LIMIT-1 a loop of 12 Moves is found, after a longer walk",
-			`turn actions=20; 1B1 plain; 1C1 plain; 1D2 plain; 1D3 plain; 1C3 plain; 1C4 plain; 1B4 plain; 1B3 plain; 1A3 plain;
-			1A2 secret-door; 1B2 secret-door; G1 1D4>1A4`,
-			`go 1B1; go 1C1; go 1D1; go 1D2; go 1D3; go 1C3; go 1C4; go 1B4; go 1B3; go 1A3; go 1A2; go 1B2;
-			= turn spent=12; go 1B1; = turn spent=1`},
-		{"LIMIT-1 counts stop at their limits", "P1 stealth=99 makeup-kit smoke-bomb rollerskates; 1A1 stealth=14; turn actions=98",
-			"use makeup-kit; use smoke-bomb; use rollerskates; = P1 stealth=99; = 1A1 stealth=15; = turn actions=99"},
-	})
-}
-
-func TestEnding(t *testing.T) {
-	run(t, []rule{
-		{"END-1 being seen with no stealth loses at once", "P2 1C4 stealth=0; turn spent=3",
-			"end; = steps 1C4; = ending caught"},
-		{"END-1 the last stealth is not yet a loss", "P2 1C4 stealth=1; turn spent=3",
-			"end; = P2 stealth=0; = table phase=actions"},
-		{"END-1 all win when the last is on the roof", "safes open; P1 3A1 tiara; 3A1 stairs; P2 roof",
-			"go roof; = ending escaped"},
-		{"END-2 an escape ends the turn, and his part in the game", "safes open; P1 3A1; 3A1 stairs",
-			"go roof; = told !card !step; = turn seat=P2; end : buddy-system; = P1 roof; = turn seat=P2"},
-		{"END-2 not while a Safe is shut", "safes open; 1B3 !open; P1 3A1; 3A1 stairs",
-			"go roof ! END-2"},
-		{"END-2 not while loot lies loose", "safes open; loose tiara 1B3; P1 3A1; 3A1 stairs",
-			"go roof ! END-2"},
-		{"END-2 a loose tool does not matter", "safes open; loose virus 1B3; P1 3A1; 3A1 stairs",
-			"= view can_escape; go roof"},
-		{"END-2 it takes an action, and the top floor's stairs",
-			"safes open; P1 3A1; 3A1 stairs; turn actions=0 spent=4; P2 2A1; 2A1 stairs",
-			"go roof ! TURN-2; end; go roof ! ACT-2"},
-		{"END-3 leaving a Motion tile for the roof trips nothing", "safes open; P1 3B1; 3A1 motion hole",
-			"go 3A1; go roof; = 3A1 !alarm"},
-		{"END-3 what an escaped burglar left behind still works", "safes open; P2 roof rigger; 1B1 laboratory",
-			"go 1B1 : virus emp; keep emp"},
+		{"SET-5 after his first action the entrance works as usual", "turn spent=3; P2 none; table entrance=1B1; 1B1 thermo; G1 die=1",
+			"end; peek 1B2 : foyer; end : lampshade; = 1B1 alarm"},
 	})
 }

@@ -1,9 +1,8 @@
 package burglebros
 
 import (
-	"math/bits"
-
 	"example.com/heist/heist"
+	"example.com/heist/heist/deck"
 	"example.com/heist/heist/grid"
 )
 
@@ -28,6 +27,8 @@ type View struct {
 	Effects Cards `json:"effects"`
 	// Stock is the tools, loot and events whose places in their decks are unknown.
 	Stock Cards `json:"stock"`
+	// StockedTwice is those of them of which it has two copies. Only a [Box] gives two.
+	StockedTwice Cards `json:"stocked_twice,omitempty"`
 	// Unseen is the tiles that lie face down somewhere.
 	Unseen []Face `json:"unseen"`
 }
@@ -36,15 +37,15 @@ type View struct {
 type store struct {
 	burglars [maxPlayers]Burglar
 	floors   [maxFloors]Floor
-	trail    [4]Footstep
+	trail    [turnActions]Footstep
 	rooms    [maxCells]RoomState
-	unseen   [len(box)]Face
-	routes   [maxCells]Room
+	unseen   [maxTiles]Face
+	routes   [maxFloors][maxSide * maxSide]Room
 }
 
 // View returns what the seat knows.
 func (g *Game) View(s State, seat heist.Seat) (v View) {
-	s.view(g, seat, &v, new(store))
+	g.view(&s, seat, &v, new(store))
 	return v
 }
 
@@ -57,38 +58,44 @@ type viewer struct {
 }
 
 func (w *viewer) View(s *State, seat heist.Seat) (v View) {
-	s.view(w.g, seat, &v, &w.store)
+	w.g.view(s, seat, &v, &w.store)
 	return v
 }
 
-func (s *State) view(g *Game, seat heist.Seat, v *View, st *store) {
-	if seat < 0 || seat >= g.players {
+func (g *Game) view(s *State, seat heist.Seat, v *View, st *store) {
+	if !g.team.Has(seat) {
 		seat = heist.Spectator
 	}
-	v.Seat, v.Status, v.Job, v.Side = seat, s.status(g), g.config.Job, int(g.side)
-	if s.stamp != g.blank.stamp {
+	v.Seat, v.Status = seat, g.status(s)
+	v.Job, v.Side = g.config.Job, int(g.side)
+	if !g.made(s) {
 		return
 	}
 	s.fill(g, &v.Table, st)
-	v.Prompt, v.Stock = s.question().text, s.stock
-	v.SafesLeft, v.CanEscape = int(g.safes-s.safesOpen), s.canEscape(g)
-	v.EventDue = s.phase != PhaseOver && s.turn.stage <= StageEvent && s.eventDue()
+	v.Prompt = s.prompt().text
+	v.Stock, v.StockedTwice = s.stock.once, s.stock.twice
+	v.SafesLeft = int(g.safes - s.safesOpen)
+	v.CanEscape = s.canEscape(g)
+	v.EventDue = s.eventToCome(g)
 	for i := range v.Burglars {
 		v.Effects |= v.Burglars[i].Effects
 	}
 	v.Unseen = st.unseen[:0]
-	for rest := s.unseen; rest != 0; rest &= rest - 1 {
-		v.Unseen = append(v.Unseen, faceOf(bits.TrailingZeros64(rest)))
+	for id := range deck.Cards(s.unseen) {
+		v.Unseen = append(v.Unseen, g.faces[id])
 	}
 	for f := range v.Floors {
-		gd, share := &s.guards[f], int(g.area)
-		route := st.routes[f*share : f*share : (f+1)*share]
-		for at := gd.at; at != gd.goal && gd.goal != nowhere; {
-			at = s.toward(g, at, gd.goal)
-			route = append(route, g.roomOf[at])
-		}
-		v.Floors[f].Route, v.Floors[f].PatrolLeft = route, s.patrolLeft(g, f)
+		v.Floors[f].PatrolLeft = s.patrolLeft(g, f)
+		v.Floors[f].Route = s.appendRoute(g, st.routes[f][:0], &s.guards[f])
 	}
+}
+
+func (s *State) appendRoute(g *Game, route []Room, gd *guard) []Room {
+	for at := gd.at; at != gd.goal && gd.goal != nowhere; {
+		at = s.toward(g, at, gd.goal)
+		route = append(route, g.roomOf[at])
+	}
+	return route
 }
 
 // Index returns the place of a room in v.Rooms, which is also its space in
@@ -136,8 +143,7 @@ func (v View) Grid(floor int) grid.Grid {
 func (v View) Combination(safe Room) []Room {
 	var rooms []Room
 	for _, r := range v.Rooms {
-		inLine := r.At.Cell().Col() == safe.Cell().Col() || r.At.Cell().Row() == safe.Cell().Row()
-		if inLine && r.At.Floor() == safe.Floor() && r.At != safe && !r.Gap && r.Tile != TileSafe {
+		if !r.Gap && inCombination(safe, r.At, r.Tile) {
 			rooms = append(rooms, r.At)
 		}
 	}

@@ -8,30 +8,10 @@ import (
 	"example.com/heist/heist/grid"
 )
 
-// jobs gives each job's building (JOB-1 to JOB-3) and its standard walls
-// (WALL-2), as the rooms with a wall on their east side and on their south side.
-var jobs = [...]struct {
-	title               string
-	floors, side, walls int
-	dice                [maxFloors]uint8
-	gap                 Room
-	east, south         string
-}{
-	JobOffice: {"Office Job", 2, 4, 8, [maxFloors]uint8{2, 3}, NoRoom,
-		"1A1 1B1 1A2 1C2 1B3  2A2 2B2 2C2 2A3 2B3",
-		"1D1 1B3 1D3  2D1 2A2 2D3"},
-	JobBank: {"Bank Job", 3, 4, 8, [maxFloors]uint8{2, 3, 4}, NoRoom,
-		"1A1 1C2 1A4 1B4  2A1 2B1 2C1 2A4 2B4 2C4  3A2 3C2 3A3 3B3 3C4",
-		"1C1 1A2 1B2 1D3  2B2 2C2  3C1 3A2 3C2"},
-	JobFortKnox: {"Fort Knox", 2, 5, 12, [maxFloors]uint8{3, 4}, RoomAt(0, 2, 2),
-		"1C1 1D1 1A2 1D2 1C5  2B1 2C1 2D2 2A3 2C4 2A5 2B5",
-		"1C1 1A2 1B3 1E3 1A4 1C4 1D4  2A1 2E2 2B3 2E3 2D4"},
-}
-
-// layOut returns the open ways and the gap that the config fixes. Random
-// walls start from none of either.
+// layOut returns the open ways and the gap that the config fixes: its own, or
+// the standard ones (WALL-2). Random walls start from none of either.
 func (g *Game) layOut() (ways, cell, error) {
-	switch job := jobs[g.config.Job]; {
+	switch job := g.job; {
 	case g.config.RandomWalls:
 		return g.unwalled, nowhere, nil
 	case len(g.config.Walls) > 0:
@@ -39,7 +19,7 @@ func (g *Game) layOut() (ways, cell, error) {
 	default:
 		gap := g.cellOf[job.gap]
 		open := ways{g.unwalled.east &^ g.named(job.east), g.unwalled.south &^ g.named(job.south)}
-		return open.without(&g.building, g.shaft[gap]), gap, nil
+		return g.shut(open, g.shaft[gap]), gap, nil
 	}
 }
 
@@ -51,6 +31,7 @@ func (g *Game) named(rooms string) (set cells) {
 	return set
 }
 
+// readWalls is WALL-4.
 func (g *Game) readWalls(floors []string) (open ways, gap cell, err error) {
 	if len(floors) != g.floors {
 		return open, gap, &heist.ConfigError{Field: "walls", Rule: "WALL-4",
@@ -73,7 +54,7 @@ func (g *Game) readFloor(art *grid.Art, f int, open *ways, gap *cell) error {
 	if cols, rows := art.Grid.Size(); cols != int(g.side) || rows != int(g.side) {
 		return fmt.Errorf("the floor is %d by %d: the %v job needs %d by %[4]d", cols, rows, g.config.Job, g.side)
 	}
-	gapped := jobs[g.config.Job].gap != NoRoom
+	gapped := g.job.gap != NoRoom
 	for c := range g.floor[f].all() {
 		at := g.roomOf[c].Cell()
 		isGap := !art.Grid.Cells().Has(at)
@@ -105,27 +86,33 @@ func (g *Game) readFloor(art *grid.Art, f int, open *ways, gap *cell) error {
 // The outcome of a wall's draw is its cell, plus southSide for that side of it.
 const southSide = 64
 
-// drawWalls follows WALL-3.
+// drawWalls is WALL-3.
 func (s *State) drawWalls(e *env) {
-	if jobs[e.config.Job].gap != NoRoom {
-		s.gap = cell(e.pick(drawGap, uint64(e.floor[0])))
-		s.open = s.open.without(&e.building, e.shaft[s.gap])
+	if e.job.gap != NoRoom {
+		s.gap = cell(e.pickBit(drawGap, uint64(e.floor[0])))
+		s.open = e.shut(s.open, e.shaft[s.gap])
 		s.hidden &^= e.shaft[s.gap]
-		s.patrol = s.hidden
+		s.patrol &^= e.shaft[s.gap]
 	}
 	for _, floor := range e.floor[:e.floors] {
-		for bare := s.open; e.chance.Err() == nil; s.open = bare {
-			for range jobs[e.config.Job].walls {
-				edges := heist.SetOfBits(uint64(s.open.east&floor), uint64(s.open.south&floor))
-				if edge := e.chance.Draw(heist.Draw{What: drawWall, From: edges, Seen: heist.Public}); edge < southSide {
-					s.open.east &^= cell(edge).only()
-				} else {
-					s.open.south &^= cell(edge - southSide).only()
-				}
-			}
-			if e.sealed(s.open, s.hidden&floor) == 0 {
-				break
-			}
+		open := s.drawFloorWalls(e, floor)
+		for e.sealed(open, s.hidden&floor) != 0 && e.chance.Err() == nil {
+			open = s.drawFloorWalls(e, floor)
+		}
+		s.open = open
+	}
+}
+
+// drawFloorWalls returns the open ways after a floor's walls are drawn (WALL-1).
+func (s *State) drawFloorWalls(e *env, floor cells) ways {
+	open := s.open
+	for range e.job.walls {
+		edge := e.pick(drawWall, heist.SetOfBits(uint64(open.east&floor), uint64(open.south&floor)))
+		if edge < southSide {
+			open.east &^= cell(edge).only()
+		} else {
+			open.south &^= cell(edge - southSide).only()
 		}
 	}
+	return open
 }

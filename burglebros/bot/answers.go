@@ -26,7 +26,11 @@ func (p *planner) answer(moves []bb.Move) bb.Move {
 	case bb.PhaseTrade:
 		return bb.Move{Kind: bb.MoveAccept}
 	case bb.PhaseOrder:
-		return p.obey(question.Seat).move
+		return p.obey(question.Other).move
+	case bb.PhaseHide:
+		return bb.Move{Kind: bb.MoveHide}
+	case bb.PhaseShift:
+		return moves[0]
 	}
 	var best choice
 	for _, m := range moves {
@@ -50,6 +54,8 @@ func (p *planner) answerValue(n *node, m bb.Move) float32 {
 		return p.togo[who.at] - p.price[m.Seat][0]
 	case !p.rooms.has(c):
 		return 0
+	case p.view.Phase == bb.PhaseVirus:
+		return p.virusWorth(c)
 	case m.Kind == bb.MovePeek:
 		return p.sightWorth(c)
 	case m.Kind == bb.MoveGo:
@@ -73,7 +79,7 @@ func (p *planner) steer(n *node, c cell) float32 {
 		next.scene.goal[f] = c
 		return p.value(&next)
 	}
-	// Squeak and Switch Signs move the guard himself.
+	// Squeak, Switch Signs and Where Is He move the guard himself.
 	if p.view.Turn.Event == bb.CardSqueak {
 		c = p.toward(g, c)
 	} else {
@@ -96,10 +102,16 @@ func (p *planner) steer(n *node, c cell) float32 {
 func (p *planner) entrance(moves []bb.Move) bb.Move {
 	var best choice
 	for _, m := range moves {
-		if c, g := p.cellOf[m.At], p.guards[0].at; p.floor[0].has(c) && g != nowhere {
-			near := p.adjacent(c)
-			best.offer(m, float32(near.len()+p.around(p.open, near).len())+entranceDistanceWorth*float32(p.steps(g, c)))
+		c := p.cellOf[m.At]
+		if !p.floor[0].has(c) {
+			continue
 		}
+		near := p.adjacent(c)
+		value := float32(near.len() + p.around(p.open, near).len())
+		if g := p.guards[0].at; g != nowhere {
+			value += entranceDistanceWorth * float32(p.steps(g, c))
+		}
+		best.offer(m, value)
 	}
 	return best.move
 }

@@ -114,7 +114,8 @@ func (b *board) readRooms() (unpatrolled cells) {
 		b.disabled |= here.when(r.Disabled)
 		b.shelters |= here.when(r.Stealth > 0)
 		if isComputer(tile) {
-			b.hacks[tile-bb.TileFingerprintComputer] = int8(min(r.Hacks, maxHacks))
+			hacks := &b.hacks[tile-bb.TileFingerprintComputer]
+			*hacks = min(*hacks+int8(min(r.Hacks, maxHacks)), maxHacks)
 		}
 	}
 	b.hidden = b.kind[bb.TileHidden]

@@ -27,9 +27,9 @@ const (
 // cells is a set of cells. It never holds nowhere.
 type cells uint64
 
-func (c cell) only() cells { return 1 << (c & 63) &^ (1 << nowhere) }
+func (c cell) only() cells { return 1 << (c % cellCount) &^ (1 << nowhere) }
 
-func (s cells) has(c cell) bool { return s>>(c&63)&1 != 0 }
+func (s cells) has(c cell) bool { return s>>(c%cellCount)&1 != 0 }
 func (s cells) len() int        { return bits.OnesCount64(uint64(s)) }
 
 // first returns the lowest cell, or nowhere.
@@ -53,6 +53,7 @@ func (w ways) within(s cells) ways { return ways{w.east & s, w.south & s} }
 type building struct {
 	side, area, floors   int
 	newestAlarm, speedUp bool
+	petermanNeedsDie     bool
 	floor                [maxFloors]cells
 	floorOf              [cellCount]int8 // -1 outside
 	roomOf               [cellCount]bb.Room
@@ -77,6 +78,7 @@ func newBuilding(g *bb.Game) *building {
 	}
 	b.cellOf[bb.Roof], b.roomOf[roof] = roof, bb.Roof
 	b.cracking = newCracking()
+	b.petermanNeedsDie = config.Rules > 1
 	var open ways
 	for i, space := range board.Spaces {
 		c, room := cell(i), bb.RoomAt(space.Layer, space.X, space.Y)
@@ -112,7 +114,7 @@ func newBuilding(g *bb.Game) *building {
 
 // around returns the cells that are one open step from any of s.
 func (b *building) around(w ways, s cells) cells {
-	side := uint(b.side) & 7
+	side := uint(b.side) % cellCount
 	return s&w.east<<1 | s>>1&w.east | s&w.south<<side | s>>side&w.south
 }
 

@@ -20,13 +20,19 @@ func (p *planner) priceEvent() float32 {
 
 func (p *planner) unknownEventCost() (cost float32) {
 	deck := p.view.Stock & bb.AllEvents
+	twice := p.view.StockedTwice & bb.AllEvents
 	if deck == 0 {
-		deck = bb.AllEvents
+		deck, twice = p.view.Discards&bb.AllEvents, p.view.DiscardedTwice&bb.AllEvents
 	}
-	for card := range deck.All() {
-		cost += p.cardCost(card)
+	if deck == 0 {
+		return 0
 	}
-	return cost/float32(deck.Len()) + eventBias
+	for _, copies := range [...]bb.Cards{deck, twice} {
+		for card := range copies.All() {
+			cost += p.cardCost(card)
+		}
+	}
+	return cost/float32(deck.Len()+twice.Len()) + eventBias
 }
 
 // cardCost is what an event is expected to cost. It is below zero for a good one.

@@ -121,7 +121,8 @@ func (f *forecaster) follow(w patrol) {
 			return
 		}
 		for w.steps <= 0 {
-			if w.phase++; w.phase >= f.phases {
+			w.phase++
+			if w.phase >= f.phases {
 				f.corner(&w)
 				return
 			}
@@ -129,7 +130,8 @@ func (f *forecaster) follow(w patrol) {
 		}
 		w.at = f.paths.next[w.goal][w.at]
 		w.alarms &^= cell(w.at).only()
-		if w.steps--; w.at == w.crow && f.crowSlows {
+		w.steps--
+		if w.at == w.crow && f.crowSlows {
 			w.steps--
 		}
 		f.out.visits[w.phase][w.at] += w.chance
@@ -157,7 +159,8 @@ func (f *forecaster) aim(w *patrol) bool {
 		return true
 	}
 	next := w.next
-	if w.next = noSpot; next == noSpot || next == w.at {
+	w.next = noSpot
+	if next == noSpot || next == w.at {
 		return false
 	}
 	w.goal = next

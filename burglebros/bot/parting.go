@@ -36,7 +36,8 @@ func (p *planner) bestParting(n *node) parting {
 	best := parting{p.linger(n, n.scene, 0), bb.Move{Kind: bb.MoveEnd}}
 	// try keeps an act only for a clear gain, so that free acts cannot go on for ever.
 	try := func(m bb.Move, price float32, s scene, smoke float32) {
-		if price += leastGain; price < best.cost {
+		price += leastGain
+		if price < best.cost {
 			if cost := price + p.linger(n, s, smoke); cost < best.cost {
 				best = parting{cost, m}
 			}

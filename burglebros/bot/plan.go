@@ -173,7 +173,7 @@ func (p *planner) search(n *node) (best choice) {
 		best = end
 	}
 	if n.tools != 0 {
-		p.hurry(n, &best)
+		p.extendTurn(n, &best)
 	}
 	return best
 }

@@ -65,7 +65,8 @@ type lock struct {
 	placed, dice int   // the dice on it, and those that he rolls
 	known        uint8 // bit n is set if a face-up tile needs an n
 	hidden       int
-	need         int // the different digits needed, with a guess for the hidden ones
+	needsDie     bool // he may not roll until one is added
+	need         int  // the different digits needed, with a guess for the hidden ones
 }
 
 // combination returns the rooms whose digits a safe needs.
@@ -75,9 +76,11 @@ func (b *board) combination(safe cell) cells {
 
 func (p *planner) lock(safe cell) lock {
 	l := lock{cracking: &p.cracking, placed: int(min(p.view.Rooms[safe].Dice, maxDice))}
-	if l.dice = l.placed; p.active().character == bb.Peterman {
+	l.dice = l.placed
+	if p.active().character == bb.Peterman {
 		l.dice++
 	}
+	l.needsDie = l.dice == 0 || l.placed == 0 && p.petermanNeedsDie
 	for c := range p.combination(safe).all() {
 		if r := &p.view.Rooms[c]; p.hidden.has(c) {
 			l.hidden++
@@ -95,7 +98,11 @@ func (l *lock) dieWorth(added int) float32 {
 		return 0
 	}
 	// The slack covers rounding, where adding a die is just what effort counts on.
-	return l.effort[l.dice+added][l.need] - l.effort[l.dice+added+1][l.need] + 1e-3
+	const slack = 1e-3
+	if l.needsDie && added == 0 {
+		return dieActions + slack
+	}
+	return l.effort[l.dice+added][l.need] - l.effort[l.dice+added+1][l.need] + slack
 }
 
 // roll returns the effort that a roll saves, and the chance that it opens the safe.
@@ -130,7 +137,7 @@ func (p *planner) workSafe(n *node, best *choice) {
 			p.pursue(best, p.move(bb.MoveAddDie, safe), rate*worth, next)
 		}
 		key := p.keyholder()
-		if l.dice+int(n.added) > 0 && (key < 0 || key == p.me && safe == n.at || key != p.me && p.crew[key].at == safe) {
+		if (!l.needsDie || n.added > 0) && (key < 0 || key == p.me && safe == n.at || key != p.me && p.crew[key].at == safe) {
 			worth, opens := l.roll(int(n.added))
 			p.crack(n, safe, rate*worth, opens, best)
 		}

@@ -23,8 +23,8 @@ func (n *node) using() node {
 	return next
 }
 
-// hurry offers the tools that give actions. They wait until the others run low.
-func (p *planner) hurry(n *node, best *choice) {
+// extendTurn offers the tools that give actions. They wait until the others run low.
+func (p *planner) extendTurn(n *node, best *choice) {
 	if n.actions <= 1 && n.tools.Has(bb.CardRollerskates) {
 		next := n.using()
 		next.actions += skateActions
@@ -126,10 +126,12 @@ func (p *planner) plainTool(tools bb.Cards) (m bb.Move, ok bool) {
 		return p.use(bb.CardCrystalBall, nowhere), true
 	}
 	if tools.Has(bb.CardVirus) {
-		for _, computer := range [...]bb.Tile{bb.TileFingerprintComputer, bb.TileMotionComputer, bb.TileLaserComputer} {
-			if p.kind[computer] != 0 {
-				return p.use(bb.CardVirus, p.kind[computer].first()), true
-			}
+		var best choice
+		for c := range (p.kind[bb.TileFingerprintComputer] | p.kind[bb.TileMotionComputer] | p.kind[bb.TileLaserComputer]).all() {
+			best.offer(p.use(bb.CardVirus, c), p.virusWorth(c))
+		}
+		if best.value > 0 {
+			return best.move, true
 		}
 	}
 	if tools.Has(bb.CardBlueprints) {
@@ -138,6 +140,15 @@ func (p *planner) plainTool(tools bb.Cards) (m bb.Move, ok bool) {
 		}
 	}
 	return m, false
+}
+
+// virusWorth is the gain from a token of the Virus on a Computer.
+func (p *planner) virusWorth(computer cell) float32 {
+	tokens := p.view.Rooms[computer].Hacks
+	if tokens >= maxHacks {
+		return 0
+	}
+	return p.hackWorth(p.tile[computer], int8(tokens))
 }
 
 // remotestDigit returns the face-down digit that is the longest walk from its

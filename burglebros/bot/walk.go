@@ -155,7 +155,8 @@ func (p *planner) evade(n *node, c cell, leaving bool) (best choice) {
 		next.stored = false
 		offer(bb.MoveCancelStored, &next, hackCost)
 	}
-	if next = *n; p.tile[c] == bb.TileLaser && n.actions > 0 {
+	if p.tile[c] == bb.TileLaser && n.actions > 0 {
+		next = *n
 		next.spend(1)
 		offer(bb.MovePay, &next, 0)
 	}

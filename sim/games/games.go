@@ -41,7 +41,7 @@ func accepted(game *wire.Game, _ error) *wire.Game { return game }
 func BurgleBros() Definition[burglebros.Config, *burglebros.Game, burglebros.State, burglebros.Move, burglebros.View, burglebros.Event] {
 	d := Define(burglebros.New)
 	d.Defaults = burglebros.DefaultConfig()
-	d.AddBot("smart", 1, burglebrosbot.Smart)
+	d.AddBot("smart", 2, burglebrosbot.Smart)
 	d.AddInsight(wire.Analyze("forecast", "Where the guards will go if the turn ends now.", (*burglebros.Game).Forecast))
 	d.AddInsight(wire.Analyze("odds", "The chance of cracking each safe within so many rolls.", (*burglebros.Game).Odds))
 	return d
