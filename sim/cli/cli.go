@@ -22,7 +22,7 @@ import (
 	"example.com/heist/sim/internal/play"
 	"example.com/heist/sim/internal/replay"
 	"example.com/heist/sim/internal/reviewcmd"
-	"example.com/heist/sim/internal/schema"
+	"example.com/heist/sim/internal/schemacmd"
 	"example.com/heist/sim/internal/serve"
 	"example.com/heist/sim/internal/settings"
 	"example.com/heist/sim/internal/simcmd"
@@ -84,7 +84,7 @@ func New(name string, offered ...Game) (*cobra.Command, error) {
 	cmd.AddCommand(reviewcmd.Command(list))
 	cmd.AddCommand(play.Command(list))
 	cmd.AddCommand(serve.Command(list.Wire()), serve.Matches(list.Wire()))
-	cmd.AddCommand(engine.Command(list), schema.Command(list))
+	cmd.AddCommand(engine.Command(list), schemacmd.Command(list))
 	fitHelp(cmd, list)
 	settings.UseDecimal(cmd)
 	return cmd, nil

@@ -1,3 +1,5 @@
+// Package schema describes a game's JSON as JSON Schema. It knows a game only
+// through package wire, so the command and the web table share it.
 package schema
 
 import (
@@ -10,46 +12,50 @@ import (
 	"example.com/heist/heist/wire"
 )
 
-// part is one kind of JSON that a game reads or writes.
-type part struct {
-	name, about string
+// Part is one kind of JSON that a game reads or writes.
+type Part struct {
+	Name, about string
 	goType      reflect.Type
 }
 
 const configPart = "config"
 
-func partsOf(game *wire.Game) []part {
+// PartsOf lists the game's config, move, view, event and insights, in that order.
+func PartsOf(game *wire.Game) []Part {
 	types := game.Types()
-	parts := []part{
+	parts := []Part{
 		{configPart, "The game's options. A key that is left out takes its default.", types.Config},
 		{"move", "One move.", types.Move},
 		{"view", "What one seat knows.", types.View},
 		{"event", "One thing that happened.", types.Event},
 	}
 	for _, insight := range game.Insights() {
-		parts = append(parts, part{insight.Name, insight.About, insight.Type})
+		parts = append(parts, Part{insight.Name, insight.About, insight.Type})
 	}
 	return parts
 }
 
-// document returns the schema of a lone part, or of an object that holds several.
-func document(game *wire.Game, parts []part) (*jsonschema.Schema, error) {
+// Config returns the schema of the game's config, with its defaults.
+func Config(game *wire.Game) (*jsonschema.Schema, error) { return Document(game, PartsOf(game)[:1]) }
+
+// Document returns the schema of a lone part, or of an object that holds several.
+func Document(game *wire.Game, parts []Part) (*jsonschema.Schema, error) {
 	root, defs := object(), map[string]*jsonschema.Schema{}
 	for _, p := range parts {
-		b := builder{defs: defs, config: p.name == configPart}
+		b := builder{defs: defs, config: p.Name == configPart}
 		s, err := b.shape(p.goType)
 		if err != nil {
-			return nil, fmt.Errorf("the %s: %w", p.name, err)
+			return nil, fmt.Errorf("the %s: %w", p.Name, err)
 		}
 		s.Description = p.about
 		if b.config {
 			addDefaults(s, game.Defaults())
 		}
-		addProperty(root, p.name, s)
+		addProperty(root, p.Name, s)
 	}
 	title := game.Info().Title
 	if len(parts) == 1 {
-		root, title = root.Properties[parts[0].name], title+" "+parts[0].name
+		root, title = root.Properties[parts[0].Name], title+" "+parts[0].Name
 	}
 	root.Schema, root.Title, root.Defs = "https://json-schema.org/draft/2020-12/schema", title, defs
 	return root, nil

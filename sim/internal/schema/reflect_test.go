@@ -64,3 +64,10 @@ func TestATypeWithNoKnownShapeIsNamed(t *testing.T) {
 	_, err = b.shape(reflect.TypeFor[json.RawMessage]())
 	require.ErrorContains(t, err, "needs a method All()")
 }
+
+func validate(t *testing.T, schema *jsonschema.Resolved, data json.RawMessage) error {
+	t.Helper()
+	var value any
+	require.NoError(t, json.Unmarshal(data, &value))
+	return schema.Validate(value)
+}

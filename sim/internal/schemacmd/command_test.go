@@ -1,4 +1,4 @@
-package schema
+package schemacmd
 
 import (
 	"bytes"
@@ -14,6 +14,7 @@ import (
 	"example.com/heist/heist"
 	"example.com/heist/heist/wire"
 	"example.com/heist/sim/internal/catalog"
+	"example.com/heist/sim/internal/schema"
 )
 
 func run(args ...string) ([]byte, error) {
@@ -116,7 +117,7 @@ func TestRealGamesFitTheirSchemas(t *testing.T) {
 		name := game.Info().Name
 		t.Run(name, func(t *testing.T) {
 			c := checker{t, map[string]*jsonschema.Resolved{}, map[string]map[string]bool{}}
-			for _, part := range names(partsOf(game)) {
+			for _, part := range names(schema.PartsOf(game)) {
 				c.parts[part], c.seen[part] = printed(t, name, part), map[string]bool{}
 				assert.Error(t, validate(t, c.parts[part], []byte(`{"made_up":1}`)), part)
 			}

@@ -1,5 +1,5 @@
-// Package schema has the command that describes a game's JSON as JSON Schema.
-package schema
+// Package schemacmd has the command that describes a game's JSON as JSON Schema.
+package schemacmd
 
 import (
 	"encoding/json"
@@ -11,6 +11,7 @@ import (
 	"example.com/heist/heist/wire"
 	"example.com/heist/heist/words"
 	"example.com/heist/sim/internal/catalog"
+	"example.com/heist/sim/internal/schema"
 )
 
 // Command returns the schema command.
@@ -33,7 +34,7 @@ func Command(games catalog.Catalog) *cobra.Command {
 		ValidArgsFunction: func(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 			if len(args) == 1 {
 				if entry, err := games.Find(args[0]); err == nil {
-					return names(partsOf(entry.Wire)), cobra.ShellCompDirectiveNoFileComp
+					return names(schema.PartsOf(entry.Wire)), cobra.ShellCompDirectiveNoFileComp
 				}
 			}
 			return games.CompleteGame(cmd, args, typed)
@@ -49,7 +50,7 @@ func Command(games catalog.Catalog) *cobra.Command {
 }
 
 func write(cmd *cobra.Command, game *wire.Game, only []string) error {
-	parts := partsOf(game)
+	parts := schema.PartsOf(game)
 	if len(only) > 0 {
 		i := slices.Index(names(parts), strings.ToLower(only[0]))
 		if i < 0 {
@@ -57,19 +58,19 @@ func write(cmd *cobra.Command, game *wire.Game, only []string) error {
 		}
 		parts = parts[i : i+1]
 	}
-	schema, err := document(game, parts)
+	document, err := schema.Document(game, parts)
 	if err != nil {
 		return err
 	}
 	out := json.NewEncoder(cmd.OutOrStdout())
 	out.SetIndent("", "  ")
-	return out.Encode(schema)
+	return out.Encode(document)
 }
 
-func names(parts []part) []string {
+func names(parts []schema.Part) []string {
 	var list []string
 	for _, p := range parts {
-		list = append(list, p.name)
+		list = append(list, p.Name)
 	}
 	return list
 }
