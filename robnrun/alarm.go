@@ -44,5 +44,5 @@ func (s Scales) values() (values scaleValues) {
 // scale returns the value that its cubes give a scale (ALARM-1, ALARM-2,
 // ALARM-3, ALARM-4).
 func (g *Game) scale(s *State, c Colour) int {
-	return int(g.scales[c][min(s.cubes[c], scaleSteps-1)])
+	return int(g.boxFor(s.firstDefaults).scales[c][min(s.cubes[c], scaleSteps-1)])
 }

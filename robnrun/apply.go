@@ -50,7 +50,7 @@ func (g *Game) apply(s *State, seat heist.Seat, m *Move, c heist.Chance, log *he
 // tell logs a public event.
 func (e *env) tell(event Event) { e.log.Add(heist.Public, event) }
 
-// reveal logs a public event that shows a secret, so that it cannot be undone.
+// reveal logs a public event that cannot be undone: it shows a secret, or shuffles.
 func (e *env) reveal(event Event) { e.log.Reveal(heist.Public, event) }
 
 // tellOnly logs an event for some seats, and a blanked twin for the rest.

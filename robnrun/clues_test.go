@@ -113,7 +113,7 @@ func TestCLUE_12_AnswersAMembersQuestion(t *testing.T) {
 		answers := map[string]bool{"ask more": s.faceUpTypesShort() > 0}
 		for _, tool := range tools {
 			answers["ask needed "+tool.String()] = s.missing[tool] > 0
-			for n := 1; n <= 6; n++ {
+			for n := 1; n <= 10; n++ {
 				answers[fmt.Sprintf("ask at-least %d %v", n, tool)] = s.need[tool] >= n
 			}
 		}
@@ -123,7 +123,7 @@ func TestCLUE_12_AnswersAMembersQuestion(t *testing.T) {
 		member := s.member()
 		s.equal(member.Only(), s.do("clue 12 "+member.String()).due())
 		s.equal(slices.Sorted(maps.Keys(answers)), slices.Sorted(slices.Values(s.moves(""))))
-		s.refuses("ask at-least 7 ram", heist.ErrBadTarget, "CLUE-12")
+		s.refuses("ask at-least 11 ram", heist.ErrBadTarget, "CLUE-12")
 		asking := s.s
 		for _, m := range s.g.Moves(asking, member, nil) {
 			s.s, _ = s.g.Apply(asking, member, m, s.c, nil)

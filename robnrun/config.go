@@ -3,6 +3,7 @@ package robnrun
 // Config holds the options and the contents of the box. A zero field means its
 // default. Those marked "auto" follow the scenario or the number of players.
 type Config struct {
+	Rules       int       `json:"rules" doc:"The rules version: 2, or 1 for the older rules and their defaults."`
 	Players     int       `json:"players" doc:"The number of players: 2 to 5."`
 	Scenario    int       `json:"scenario" doc:"The scenario: 1 (Training) to 6 (Red alert), or 7 for your own, which starts from Training."`
 	Clues       []Clue    `json:"clues" doc:"Six different clue cards from 1 to 16, within what the scenario allows; empty is auto."`
@@ -17,7 +18,8 @@ type Config struct {
 	PoliceOnSuccess *int `json:"police_on_success" doc:"The squares that the police move after a success: 0 to 9."`
 	PoliceOnFailure int  `json:"police_on_failure" doc:"The squares that the police move after a failure, before the blue scale adds to them: 1 to 9."`
 	DealerPrice     int  `json:"dealer_price" doc:"The gold that a dealer takes to remove a cube: 1 to 20."`
-	DrivePrice      int  `json:"drive_price" doc:"The gold that moves the car one square: 1 to 20."`
+	BuySquares      bool `json:"buy_squares" doc:"Whether gold may buy squares of the route, as it always may under rules version 1: true or false."`
+	DrivePrice      int  `json:"drive_price" doc:"The gold that moves the car one square, with buy_squares: 1 to 20."`
 	BagGold         *int `json:"bag_gold" doc:"The gold that a played bag yields after a success: 0 to 3."`
 
 	Buildings  []Building `json:"buildings" doc:"The buildings, numbered from 1, with 11 safes in all."`

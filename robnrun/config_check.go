@@ -13,6 +13,9 @@ const (
 	maxSafes        = 100
 	maxStationCubes = 6
 	maxPoliceMove   = 9
+	maxSafeGold     = 3
+	maxBagGold      = 3
+	maxLoot         = maxSafesAtOnce*maxSafeGold + bagCards*maxBagGold
 	// With at most 32 cards in hand, 9 on the alarm stack and 14 tools face
 	// up, a crew member never has to draw from an empty stack and bin.
 	maxHand      = 10
@@ -29,6 +32,7 @@ func badConfig(field, rule, format string, args ...any) error {
 // checkChoices checks the options that the other defaults depend on.
 func (c Config) checkChoices() error {
 	return cmp.Or(
+		heist.CheckRange("rules", "", c.Rules, 1, newestRules),
 		heist.CheckRange("players", "SET-1", c.Players, 2, MaxPlayers),
 		heist.CheckRange("scenario", "", c.Scenario, 1, len(scenarios)-1),
 	)
@@ -127,7 +131,7 @@ func (c Config) checkChase() error {
 		heist.CheckRange("police_on_failure", "RUN-1", c.PoliceOnFailure, 1, maxPoliceMove),
 		heist.CheckRange("dealer_price", "RUN-3", c.DealerPrice, 1, allGold),
 		heist.CheckRange("drive_price", "RUN-3", c.DrivePrice, 1, allGold),
-		heist.CheckRange("bag_gold", "ROB-5", *c.BagGold, 0, 3),
+		heist.CheckRange("bag_gold", "ROB-5", *c.BagGold, 0, maxBagGold),
 	)
 }
 
@@ -192,15 +196,12 @@ func (c Config) checkSafes() error {
 		if n := safe.Needs.Len(); n < 3 || n > 5 || safe.Needs.Has(Bag) {
 			return badConfig(field+"needs", "SET-3", "the safe needs %v: list 3 to 5 tools, and no bag", safe.Needs)
 		}
-		if err := heist.CheckRange(field+"gold", "SET-3", safe.Gold, 1, 3); err != nil {
-			return err
+		if lacking := safe.Needs.Minus(c.toolStack()); lacking != 0 {
+			t := lacking.first()
+			return badConfig(field+"needs", "SET-3", "the safe needs %d %v, and there are %d: ease it, or change tool_copies", safe.Needs.Count(t), t, c.toolStack().Count(t))
 		}
-	}
-	deck := newSafeDeck(c.Safes)
-	for i, copies := range c.ToolCopies {
-		t := Dynamite + Tool(i)
-		if most := deck.most.Count(t); most > copies {
-			return badConfig("safes", "SET-3", "three safes can need %d %v, and there are %d: ease the safes, or change tool_copies", most, t, copies)
+		if err := heist.CheckRange(field+"gold", "SET-3", safe.Gold, 1, maxSafeGold); err != nil {
+			return err
 		}
 	}
 	return nil

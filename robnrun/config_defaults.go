@@ -14,7 +14,7 @@ const (
 // out but those that are auto. Its groups are SET-6.
 func DefaultConfig() Config {
 	return Config{
-		Players: defaultPlayers, Scenario: defaultScenario,
+		Rules: newestRules, Players: defaultPlayers, Scenario: defaultScenario,
 		Scales:      Scales{Yellow: []int{6, 5, 4, 3}, Blue: []int{0, 1, 1, 2}},
 		RouteLength: 16, PoliceLead: 5, PoliceOnSuccess: new(1), PoliceOnFailure: 2,
 		DealerPrice: 2, DrivePrice: 4, BagGold: new(1),
@@ -30,18 +30,20 @@ func DefaultConfig() Config {
 			Chemicals: ToolsOf(Dynamite, Acid),
 			Fine:      ToolsOf(Flashlight, IDCard, Stethoscope),
 		},
-		Safes: defaultSafes(),
+		Safes: safesOf(safePatterns),
 	}
 }
 
-// defaultSafes is SET-3. It turns ten patterns through the seven tools, so that no tool is
-// needed more often than another.
-func defaultSafes() []Safe {
-	patterns := [][]int{
-		{0, 1, 3}, {0, 2, 4}, {0, 0, 1}, {0, 0, 4},
-		{0, 1, 2, 4}, {0, 0, 2, 5}, {0, 0, 3, 3},
-		{0, 1, 2, 3, 5}, {0, 0, 1, 4, 6}, {0, 0, 2, 2, 3},
-	}
+// safePatterns is SET-3. In a pattern, equal numbers are copies of one tool.
+var safePatterns = [][]int{
+	{0, 1, 3}, {0, 0, 0}, {0, 0, 1}, {0, 0, 4},
+	{0, 1, 2, 4}, {0, 0, 0, 2}, {0, 0, 3, 3},
+	{0, 0, 0, 0, 3}, {0, 0, 1, 4, 6}, {0, 0, 0, 2, 2},
+}
+
+// safesOf turns each pattern through the seven tools, so that no tool is needed
+// more often than another.
+func safesOf(patterns [][]int) []Safe {
 	var safes []Safe
 	for _, pattern := range patterns {
 		for turn := range toolTypes {
@@ -57,22 +59,25 @@ func defaultSafes() []Safe {
 
 // stationSides holds the scales that differ with the number of players (SET-1).
 var stationSides = [...]Scales{
-	2: {Green: []int{7, 6, 5, 4}, Red: []int{3, 2, 1, 0}},
-	3: {Green: []int{6, 5, 4, 3}, Red: []int{1, 1, 0, 0}},
-	4: {Green: []int{5, 4, 3, 2}, Red: []int{1, 1, 0, 0}},
-	5: {Green: []int{5, 4, 3, 2}, Red: []int{1, 0, 0, 0}},
+	2: {Green: []int{8, 7, 6, 5}, Red: []int{4, 3, 2, 1}},
+	3: {Green: []int{7, 6, 5, 4}, Red: []int{2, 1, 1, 0}},
+	4: {Green: []int{5, 4, 3, 2}, Red: []int{2, 1, 1, 0}},
+	5: {Green: []int{4, 3, 2, 2}, Red: []int{2, 1, 1, 0}},
 }
 
-// filled returns a deep copy with the defaults in. Players and Scenario must
-// be in range.
+// filled returns a deep copy with the defaults in. Rules, Players and Scenario
+// must be in range.
 func (c Config) filled() Config {
+	if c.Rules == 1 {
+		c = c.withFirstDefaults()
+	}
 	d, scene, side := DefaultConfig(), scenarios[c.Scenario], stationSides[c.Players]
 	if c.RandomClues {
 		c.Clues = listOr(c.Clues, nil)
 	} else {
 		c.Clues = listOr(c.Clues, slices.Collect(scene.cluesFor(c.Players).All()))
 	}
-	c.Station = new(*cmp.Or(c.Station, &scene.stations[c.Players-2]))
+	c.Station = new(*cmp.Or(c.Station, &scene.station))
 	c.RouteCubes = listOr(c.RouteCubes, scene.route[:])
 	c.Dealers = listOr(c.Dealers, scene.dealers[:])
 	c.Scales.Yellow = listOr(c.Scales.Yellow, d.Scales.Yellow)

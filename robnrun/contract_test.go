@@ -23,6 +23,10 @@ func everyConfig() map[string]Config {
 		}
 		all[fmt.Sprintf("random clues for %d", players)] = lenient(Config{Players: players, RandomClues: true})
 	}
+	for players := 2; players <= MaxPlayers; players++ {
+		all[fmt.Sprintf("version 1 for %d", players)] = Config{Rules: 1, Players: players, Scenario: players - 1}
+	}
+	all["squares for sale"] = Config{BuySquares: true}
 	all["weak clues"] = Config{Scenario: 5, Clues: []Clue{4, 6, 7, 10, 13, 14}}
 	all["cards on the move"] = lenient(plain(4, 6, 9, 11, 13, 14, 16))
 	all["a crew of two who swap"] = lenient(plain(3, 8, 12, 13, 14, 15, 16))
@@ -34,7 +38,7 @@ func everyConfig() map[string]Config {
 func extreme() Config {
 	c := Config{
 		Players: 5, Scenario: 7, RandomClues: true, RouteLength: 24, PoliceLead: 15, PoliceOnSuccess: new(0), PoliceOnFailure: 1,
-		DealerPrice: 1, DrivePrice: 20, BagGold: new(3), Station: &Cubes{Yellow: 1}, Dealers: []Quarter{SouthEast, SouthEast, SouthEast, NorthWest},
+		DealerPrice: 1, BuySquares: true, DrivePrice: 20, BagGold: new(3), Station: &Cubes{Yellow: 1}, Dealers: []Quarter{SouthEast, SouthEast, SouthEast, NorthWest},
 		Scales:     Scales{Yellow: []int{6, 5, 0, 1}, Green: []int{8, 8, 2, 2}, Red: []int{9, 9, 9, 0}},
 		ToolCopies: []int{15, 11, 6, 6, 6, 6, 6}, Safes: DefaultConfig().Safes[54:],
 	}

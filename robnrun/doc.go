@@ -19,7 +19,8 @@
 //	clues.go      one row for each clue card, and giving one
 //	clues_*.go    what makes each true, what each has players do, and its note
 //	getaway.go    the car, the dealers and the police
-//	ending.go     winning and losing
+//	ending.go     winning, losing and the score
+//	versions.go   how the older rules differ
 //
 // The contract:
 //

@@ -31,3 +31,9 @@ func (s *State) endGame(e *env, ending EventKind) {
 	s.await(e.Game, PhaseOver)
 	e.tell(Event{Kind: ending, Seat: s.boss})
 }
+
+// score is RUN-7.
+func (g *Game) score(status heist.Status, gold int) int {
+	lost := status.Over() && status.Winners == 0
+	return either(g.rules.goldIsScore && !lost, gold, 0)
+}

@@ -11,6 +11,7 @@ import (
 // several goroutines at once.
 type Game struct {
 	config   Config
+	rules    rules
 	info     heist.Info
 	stamp    uint32
 	players  heist.Seat
@@ -19,8 +20,8 @@ type Game struct {
 	cluePool Clues           // what a boss may draw at random
 	groups   [Fine + 1]Tools // every card of the tools in each Group
 	deck     toolDeck
-	safes    *safeDeck
-	scales   scaleValues
+	box      *box
+	firstBox *box  // see versions.go
 	first    State // the game before any draw
 }
 
@@ -28,18 +29,21 @@ type Game struct {
 type Match = heist.Match[State, Move, View, Event]
 
 var (
-	_ heist.Game[State, Move, View, Event] = (*Game)(nil)
-	_ heist.Notation[State, Move]          = (*Game)(nil)
-	_ heist.InPlace[State, Move]           = (*Game)(nil)
-	_ heist.Reusing[State, View]           = (*Game)(nil)
-	_ heist.Labeler[Move, View]            = (*Game)(nil)
-	_ heist.Roles[State]                   = (*Game)(nil)
-	_ heist.Measured[State, Event]         = (*Game)(nil)
-	_ heist.Mapped[Event]                  = (*Game)(nil)
+	_ heist.Game[State, Move, View, Event]      = (*Game)(nil)
+	_ heist.Notation[State, Move]               = (*Game)(nil)
+	_ heist.InPlace[State, Move]                = (*Game)(nil)
+	_ heist.Reusing[State, View]                = (*Game)(nil)
+	_ heist.Labeler[Move, View]                 = (*Game)(nil)
+	_ heist.Versioned[State, Move, View, Event] = (*Game)(nil)
+	_ heist.Scored[State]                       = (*Game)(nil)
+	_ heist.Roles[State]                        = (*Game)(nil)
+	_ heist.Measured[State, Event]              = (*Game)(nil)
+	_ heist.Mapped[Event]                       = (*Game)(nil)
 )
 
 // New returns the game for a config. Its error is a *heist.ConfigError.
 func New(c Config) (*Game, error) {
+	c.Rules = cmp.Or(c.Rules, newestRules)
 	c.Players = cmp.Or(c.Players, defaultPlayers)
 	c.Scenario = cmp.Or(c.Scenario, defaultScenario)
 	if err := c.checkChoices(); err != nil {
@@ -50,8 +54,8 @@ func New(c Config) (*Game, error) {
 		return nil, err
 	}
 	text, _ := json.Marshal(c) // every enum in it has just been checked
-	g := &Game{config: c}
-	g.info = heist.Info{Name: "robnrun", Title: "Rob 'n Run", Rules: 1, Seats: c.Players, Cooperative: true, Config: string(text)}
+	g := &Game{config: c, rules: rulesOf(c.Rules)}
+	g.info = heist.Info{Name: "robnrun", Title: "Rob 'n Run", Rules: c.Rules, Seats: c.Players, Cooperative: true, Config: string(text)}
 	g.stamp = g.info.Stamp()
 	g.unbox()
 	return g, nil

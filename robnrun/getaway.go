@@ -52,7 +52,7 @@ func (s *State) spendGold(e *env, m *Move) {
 		s.movePolice(e)
 		return
 	case MoveDrive:
-		s.gold -= uint8(e.config.DrivePrice)
+		s.gold -= int16(e.config.DrivePrice)
 		e.tell(Event{Kind: EventDrive, Seat: s.boss, Gold: e.config.DrivePrice})
 		s.moveCar(e, 1)
 	case MoveClearScale:
@@ -70,7 +70,7 @@ func (s *State) spendGold(e *env, m *Move) {
 // the square is 0.
 func (s *State) payDealer(e *env, cube Colour, square int) {
 	s.dealersUsed[e.freeDealer(s)] = true
-	s.gold -= uint8(e.config.DealerPrice)
+	s.gold -= int16(e.config.DealerPrice)
 	e.tell(Event{Kind: EventDealer, Seat: s.boss, Gold: e.config.DealerPrice, Colour: cube, Square: square})
 }
 

@@ -31,7 +31,7 @@ func getaway(t tester, c Config, change func(p *Position)) *table {
 }
 
 func TestRUN_1_SuccessPaysAndMovesTheCarASquareASafe(t *testing.T) {
-	at := ending(t, plain(2), []int{easySafe, doubleSafe, fineSafe}, func(p *Position) { p.Cubes.Blue = 3 }).do("play acid")
+	at := ending(t, driving(plain(2)), []int{easySafe, doubleSafe, fineSafe}, func(p *Position) { p.Cubes.Blue = 3 }).do("play acid")
 	v := at.view(p2)
 	assert.Equal(t, [4]int{3 + 6, 8, 0, 1}, [4]int{v.Gold, v.Car, v.Police, v.Pursuit})
 	v = at.do("done").view(p2)
@@ -49,7 +49,7 @@ func TestRUN_1_FailureBringsThePoliceAndOneNewSafe(t *testing.T) {
 }
 
 func TestRUN_2_CubesReachedOrPassedGoOnTheirScales(t *testing.T) {
-	at := ending(t, plain(2), []int{easySafe, doubleSafe, fineSafe}, func(p *Position) { p.Route = [5]Colour{Red, Blue, Green, Red, Red} })
+	at := ending(t, driving(plain(2)), []int{easySafe, doubleSafe, fineSafe}, func(p *Position) { p.Route = [5]Colour{Red, Blue, Green, Red, Red} })
 	p := at.do("play acid").position()
 	assert.Equal(t, Cubes{Red: 1, Blue: 1}, p.Cubes)
 	assert.Equal(t, [5]Colour{NoColour, NoColour, Green, Red, Red}, p.Route)
@@ -59,7 +59,7 @@ func TestRUN_2_CubesReachedOrPassedGoOnTheirScales(t *testing.T) {
 
 func TestRUN_3_ADealerRemovesOneCubeOnceForTwoGold(t *testing.T) {
 	cubes := func(p *Position) { p.Gold, p.Cubes, p.Route[1] = 9, Cubes{Red: 2}, Green }
-	at := getaway(t, plain(3), cubes)
+	at := getaway(t, driving(plain(3)), cubes)
 	assert.Equal(t, []string{"dealer red", "dealer R8", "drive", "done"}, at.moves(""))
 	at.refuses("dealer blue", heist.ErrBadTarget, "RUN-3")
 	at.refuses("dealer R6", heist.ErrBadTarget, "RUN-3")
@@ -69,7 +69,7 @@ func TestRUN_3_ADealerRemovesOneCubeOnceForTwoGold(t *testing.T) {
 	assert.Equal(t, [4]bool{true}, p.DealersUsed)
 	at.refuses("dealer R8", heist.ErrUsedUp, "RUN-3")
 
-	c := plain(3)
+	c := driving(plain(3))
 	c.Dealers = []Quarter{SouthEast, NorthWest, SouthEast, NorthWest}
 	at = getaway(t, c, cubes).do("dealer R8", "dealer red")
 	assert.Equal(t, [4]bool{false, true, false, true}, at.position().DealersUsed)
@@ -82,13 +82,13 @@ func TestRUN_3_ADealerRemovesOneCubeOnceForTwoGold(t *testing.T) {
 }
 
 func TestRUN_3_FourGoldDrivesASquareBeforeThePoliceMove(t *testing.T) {
-	at := getaway(t, plain(3), func(p *Position) { p.Gold, p.Police, p.Succeeded = 8, 4, false })
+	at := getaway(t, driving(plain(3)), func(p *Position) { p.Gold, p.Police, p.Succeeded = 8, 4, false })
 	v := at.do("drive").view(p1)
 	assert.Equal(t, [3]int{4, 6, 4}, [3]int{v.Gold, v.Car, v.Police})
 	v = at.do("drive").view(p1)
 	assert.Equal(t, [3]int{0, 7, 6}, [3]int{v.Gold, v.Car, v.Police}, "with nothing left to buy, the police move")
 	assert.Equal(t, PhaseTarget, v.Phase)
-	getaway(t, plain(3), func(*Position) {}).refuses("drive", heist.ErrCannotPay, "RUN-3")
+	getaway(t, driving(plain(3)), func(*Position) {}).refuses("drive", heist.ErrCannotPay, "RUN-3")
 }
 
 func TestRUN_4_Endings(t *testing.T) {
@@ -123,18 +123,14 @@ func TestRUN_5_TheToolsAreGathered(t *testing.T) {
 	assert.Equal(t, [4]int{56 - 7, 0, 0, 0}, [4]int{v.StackCount, v.BinCount, v.Wrong, v.FaceUp.Len()})
 }
 
-func TestRUN_6_GoldStopsAtTwentyAndBlueIsReadLast(t *testing.T) {
-	at := ending(t, plain(2), []int{easySafe, fineSafe}, func(p *Position) { p.Gold = 18 }).do("play acid")
-	assert.Equal(t, 20, at.view(p1).Gold)
-	assert.Contains(t, at.told(p2), "The gang opens 2 safes and gains 2 gold.")
-
-	at = ending(t, plain(2), []int{easySafe}, func(p *Position) { p.Cubes.Blue = 1 }).do("pass")
+func TestRUN_6_BlueIsReadLast(t *testing.T) {
+	at := ending(t, plain(2), []int{easySafe}, func(p *Position) { p.Cubes.Blue = 1 }).do("pass")
 	assert.Equal(t, 3, at.view(p1).Pursuit)
 	assert.Equal(t, 2, at.do("dealer blue").view(p1).Police)
 }
 
 func TestTheHouseNumbersAreConfig(t *testing.T) {
-	c := plain(3)
+	c := driving(plain(3))
 	c.RouteLength, c.PoliceLead, c.PoliceOnSuccess, c.PoliceOnFailure, c.DealerPrice, c.DrivePrice, c.BagGold = 20, 8, new(0), 5, 1, 7, new(3)
 	c.RouteCubes[0] = Blue
 	at := robbing(t, c, []int{easySafe}, "acid ram", "bag ram").edit(func(p *Position) { p.FaceUp, p.Gold = cards("dynamite ram"), 4 })

@@ -8,7 +8,7 @@ func (s *State) drawCards(e *env, seat heist.Seat, n int) {
 	var drawn Tools
 	for range n {
 		if s.stack == 0 {
-			e.tell(Event{Kind: EventReshuffle, Seat: seat, Count: s.bin.Len()})
+			e.reveal(Event{Kind: EventReshuffle, Seat: seat, Count: s.bin.Len()})
 			s.stack = e.deck.pileOf(s.bin)
 			s.bin = 0
 		}

@@ -64,7 +64,21 @@ func plain(players int, clues ...Clue) Config {
 	safes[easySafe-1] = Safe{Needs: cards("dynamite ram acid"), Gold: 1}
 	safes[doubleSafe-1] = Safe{Needs: cards("ram ram flashlight id-card"), Gold: 2}
 	safes[fineSafe-1] = Safe{Needs: cards("flashlight flashlight id-card id-card stethoscope"), Gold: 3}
-	return Config{Players: players, Scenario: 7, Clues: clues, Station: &Cubes{}, RouteCubes: make([]Colour, 5), Safes: safes}
+	return Config{Players: players, Scenario: 7, Clues: clues, Station: &Cubes{}, RouteCubes: make([]Colour, 5), Safes: safes, Scales: plainScales[players]}
+}
+
+// plainScales keeps the rule tests apart from the tuning of the defaults.
+var plainScales = map[int]Scales{
+	2: {Green: []int{7, 6, 5, 4}, Red: []int{3, 2, 1, 0}},
+	3: {Green: []int{6, 5, 4, 3}, Red: []int{1, 1, 0, 0}},
+	4: {Green: []int{5, 4, 3, 2}, Red: []int{1, 1, 0, 0}},
+	5: {Green: []int{5, 4, 3, 2}, Red: []int{1, 0, 0, 0}},
+}
+
+// driving lets gold buy squares.
+func driving(c Config) Config {
+	c.BuySquares = true
+	return c
 }
 
 // lenient lets a robbery go on through a few wrong tools.

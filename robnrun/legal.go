@@ -29,7 +29,7 @@ func (g *Game) refusal(s *State, seat heist.Seat, m *Move) *heist.Refusal {
 	case MovePoint:
 		return unless(g.crew(s).Has(m.Seat), refusedNotCrew)
 	case MoveAskAtLeast:
-		return unless(g.safes.countsOf(m.Tool).has(int(m.Number)), refusedTooMany)
+		return unless(g.safes(s).countsOf(m.Tool).has(int(m.Number)), refusedTooMany)
 	case MoveTurn, MoveGivePlay, MoveGiveDontPlay, MovePlay:
 		return hand.hiddenCardRefusal(m.Tool)
 	case MovePlayTurned:
@@ -113,5 +113,10 @@ func (g *Game) dealerRefusal(s *State) *heist.Refusal {
 
 // driveRefusal says why no square can be bought (RUN-3).
 func (g *Game) driveRefusal(s *State) *heist.Refusal {
+	if !g.sellsSquares() {
+		return refusedNoDriving
+	}
 	return unless(int(s.gold) >= g.config.DrivePrice, refusedDrivePrice)
 }
+
+func (g *Game) sellsSquares() bool { return g.config.BuySquares || !g.rules.squaresAreAnOption }

@@ -28,7 +28,7 @@ func (g *Game) moves(s *State, seat heist.Seat, buf []Move) []Move {
 	case PhaseOrder:
 		buf = append(buf, Move{Kind: MoveOrderExchange}, Move{Kind: MoveOrderKeep})
 	case PhaseAsk:
-		buf = g.questionMoves(buf)
+		buf = g.questionMoves(s, buf)
 	case PhaseTurn:
 		buf = appendCards(buf, MoveTurn, hand.Cards)
 	case PhaseGive:
@@ -58,10 +58,10 @@ func (g *Game) robMoves(s *State, kind MoveKind, buf []Move) []Move {
 	return appendEach(buf, kind, 0, aBuilding, buildings)
 }
 
-func (g *Game) questionMoves(buf []Move) []Move {
+func (g *Game) questionMoves(s *State, buf []Move) []Move {
 	buf = appendCards(buf, MoveAskNeeded, noBags)
 	for t := Dynamite; t <= Acid; t++ {
-		for count := range g.safes.countsOf(t).all() {
+		for count := range g.safes(s).countsOf(t).all() {
 			buf = append(buf, Move{Kind: MoveAskAtLeast, Tool: t, Number: int8(count)})
 		}
 	}

@@ -22,6 +22,7 @@ var (
 	refusedNoDealer    = heist.Refuse(heist.ErrUnreachable, "RUN-3", "The quarter of this robbery has no dealer.")
 	refusedDealerUsed  = heist.Refuse(heist.ErrUsedUp, "RUN-3", "Every dealer in this quarter has been used.")
 	refusedDealerPrice = heist.Refuse(heist.ErrCannotPay, "RUN-3", "The gang has too little gold for the dealer.")
+	refusedNoDriving   = heist.Refuse(heist.ErrBlocked, "RUN-3", "Gold buys no squares in this game: that takes the option buy_squares.")
 	refusedDrivePrice  = heist.Refuse(heist.ErrCannotPay, "RUN-3", "The gang has too little gold to drive on.")
 	refusedNoCube      = heist.Refuse(heist.ErrBadTarget, "RUN-3", "There is no cube there.")
 )

@@ -28,7 +28,7 @@ type evidence struct {
 func (e *evidence) gather(g *Game, v *View) error {
 	seen := v.alarmSeen()
 	e.g = g
-	e.deck = g.safes
+	e.deck = g.boxFor(v.FirstDefaults).safes
 	e.unseen = e.deck.all.AndNot(v.UsedSafes)
 	e.count = v.SafeCount
 	e.faceUp = v.FaceUp & noBags

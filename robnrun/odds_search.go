@@ -1,6 +1,10 @@
 package robnrun
 
-import "example.com/heist/heist"
+import (
+	"math/bits"
+
+	"example.com/heist/heist"
+)
 
 // safeSet holds the numbers of a robbery's safes, and then zeros.
 type safeSet [maxSafesAtOnce]uint8
@@ -9,7 +13,7 @@ type safeSet [maxSafesAtOnce]uint8
 // evidence.fits has the last word on every set that is within it.
 type bounds struct {
 	least, most Tools
-	size        int // 0 if unknown
+	size, types int // 0 if unknown
 }
 
 func (e *evidence) bounds() bounds {
@@ -20,6 +24,8 @@ func (e *evidence) bounds() bounds {
 		switch {
 		case n.Clue == ClueMissing:
 			b.size = int(n.Number) + faceUp.Len()
+		case n.Clue == ClueTypes:
+			b.types = int(n.Number)
 		case n.Clue == ClueNeeded, n.Question == QuestionNeeded && n.Yes:
 			b.least = b.least.union(faceUp.With(n.Tool))
 		case n.Clue == ClueUnneeded, n.Question == QuestionNeeded:
@@ -51,18 +57,36 @@ func (e *evidence) each(yield func(safes safeSet, need Tools) bool) {
 // extend tries each safe of from as the next of a set that has so many, and
 // reports whether to go on.
 func (e *evidence) extend(b *bounds, safes *safeSet, has int, sum Tools, from heist.Set, yield func(safeSet, Tools) bool) bool {
-	last := has == e.count-1
-	if last {
-		from = e.deck.completing(b, sum, from)
+	if has == e.count-1 {
+		return e.complete(b, safes, sum, from, yield)
 	}
 	for number := range from.All() {
+		from = from.Without(number)
 		need := sum + e.deck.faces[number].Needs
 		safes[has] = uint8(number)
-		if last && e.fits(need) && !yield(*safes, need) {
+		within := b.most.covers(need) && (b.types == 0 || need.types() <= b.types)
+		if within && !e.extend(b, safes, has+1, need, from, yield) {
 			return false
 		}
-		if !last && b.most.covers(need) && !e.extend(b, safes, has+1, need, from.AndNot(heist.Below(number+1)), yield) {
-			return false
+	}
+	return true
+}
+
+// complete is extend for the last safe of a set. It is where the time goes, so
+// it walks the two words of a set itself.
+func (e *evidence) complete(b *bounds, safes *safeSet, sum Tools, from heist.Set, yield func(safeSet, Tools) bool) bool {
+	low, high := e.deck.completing(b, sum, from).Bits()
+	for half, word := range [...]uint64{low, high} {
+		for ; word != 0; word &= word - 1 {
+			number := 64*half + bits.TrailingZeros64(word)
+			need := sum + e.deck.faces[number].Needs
+			if b.types != 0 && need.types() != b.types || !e.fits(need) {
+				continue
+			}
+			safes[e.count-1] = uint8(number)
+			if !yield(*safes, need) {
+				return false
+			}
 		}
 	}
 	return true

@@ -14,8 +14,11 @@ const positionFormat = 1
 // The fields from Building to Pending are zero between robberies.
 type Position struct {
 	// Format is the version of this layout, which is 1.
-	Format int   `json:"format"`
-	Phase  Phase `json:"phase"`
+	Format int `json:"format"`
+	// Rules is the rules version that saved it, or 0 for version 1. A robbery that
+	// is under way keeps that version's default safes and scales until it ends.
+	Rules int   `json:"rules,omitempty"`
+	Phase Phase `json:"phase"`
 	// Robbery counts from 1, and Boss leads it.
 	Robbery int        `json:"robbery"`
 	Boss    heist.Seat `json:"boss"`
@@ -80,7 +83,7 @@ func (g *Game) Position(s State) Position {
 		return Position{}
 	}
 	p := Position{
-		Format: positionFormat, Phase: s.phase, Robbery: int(s.robberies), Boss: s.boss,
+		Format: positionFormat, Rules: g.positionRules(s.firstDefaults), Phase: s.phase, Robbery: int(s.robberies), Boss: s.boss,
 		Car: int(s.car), Police: int(s.police), Gold: int(s.gold), Route: s.route,
 		Cubes:       Cubes{int(s.cubes[Yellow]), int(s.cubes[Green]), int(s.cubes[Red]), int(s.cubes[Blue])},
 		DealersUsed: s.dealersUsed, SafeStack: int(s.safeStack), UsedSafes: s.usedSafes, Clues: s.clues,
@@ -102,6 +105,10 @@ func (g *Game) Position(s State) Position {
 		p.Last = new(s.last.public())
 	}
 	return p
+}
+
+func (g *Game) positionRules(firstDefaults bool) int {
+	return either(firstDefaults || g.config.Rules == 1, 0, g.config.Rules)
 }
 
 func ints(small []uint8) (list []int) {

@@ -16,9 +16,22 @@ type loader struct {
 	s State
 }
 
+// load takes a robbery of version 1 with that version's defaults, if it fits
+// them. It may not, where an option spelled out what is today's default.
 func (g *Game) load(p *Position) (State, error) {
+	if p.Rules <= 1 && p.Phase.reached(safesInHand) && g.firstBox != nil {
+		if s, err := g.loadWith(p, true); err == nil {
+			return s, nil
+		}
+	}
+	return g.loadWith(p, false)
+}
+
+func (g *Game) loadWith(p *Position, firstDefaults bool) (State, error) {
 	l := loader{g: g, p: p}
+	l.s.firstDefaults = firstDefaults
 	if l.Format(p.Format, positionFormat) {
+		l.Range("rules", p.Rules, 0, newestRules)
 		l.chase()
 		l.city()
 	}
@@ -55,7 +68,7 @@ func (l *loader) chase() {
 	s.boss = l.Seat("boss", p.Boss, int(g.players))
 	s.car = l.small("car", p.Car, g.config.PoliceLead, int(g.airport))
 	s.police = l.small("police", p.Police, 0, int(min(s.car, g.airport-1)))
-	s.gold = l.small("gold", p.Gold, 0, allGold)
+	s.gold = int16(l.Range("gold", p.Gold, 0, g.goldLimit()))
 	s.route = p.Route
 	for mark, cube := range p.Route {
 		l.Enter("route", mark)
@@ -95,8 +108,8 @@ func (l *loader) city() {
 		unseen += int(s.safesIn[i+1])
 		l.Leave()
 	}
-	l.Require(p.UsedSafes.AndNot(g.safes.all).Empty(), "used_safes", "a number is not that of a safe in the config")
-	l.Require(unseen <= g.safes.all.Len()-p.UsedSafes.Len(), "used_safes", "too few safes are left for the buildings and the stack")
+	l.Require(p.UsedSafes.AndNot(g.safes(s).all).Empty(), "used_safes", "a number is not that of a safe in the config")
+	l.Require(unseen <= g.safes(s).all.Len()-p.UsedSafes.Len(), "used_safes", "too few safes are left for the buildings and the stack")
 }
 
 // phase checks that the position has just the fields that its phase uses.
@@ -141,7 +154,7 @@ func (l *loader) lastRobbery() {
 	l.s.last.building = l.small("building", last.Building, 1, len(p.Buildings))
 	l.s.last.safeCount = l.small("safes", last.Safes, 1, maxSafesAtOnce)
 	l.s.last.wrong = l.small("wrong", last.Wrong, 0, maxTolerated+MaxPlayers)
-	l.s.last.loot = l.small("gold", last.Gold, 0, either(last.Succeeded, allGold, 0))
+	l.s.last.loot = l.small("gold", last.Gold, 0, either(last.Succeeded, maxLoot, 0))
 	l.Require(!p.Phase.reached(safesInHand), "", "it is left out during a robbery")
 	l.Require(l.s.last.possible(), "face_up", "the safes did not need all of these (ROB-4)")
 	l.Require(p.Phase != PhaseGetaway || last.Succeeded == p.Succeeded, "succeeded", "it is not that of the position")
@@ -153,11 +166,11 @@ func (l *loader) safes() {
 	if !l.Require(len(p.Safes) >= 1 && len(p.Safes) <= maxSafesAtOnce, "safes", "a robbery has 1 to 3 (ROB-1)") {
 		return
 	}
-	unseen := g.safes.all.AndNot(p.UsedSafes)
+	unseen := g.safes(s).all.AndNot(p.UsedSafes)
 	for _, number := range p.Safes {
 		if l.Require(unseen.Has(number), "safes", "a number is used up, listed twice, or not that of a safe in the config") {
 			unseen = unseen.Without(number)
-			s.addSafe(number, g.safes.faces[number])
+			s.addSafe(number, g.safes(s).faces[number])
 		}
 	}
 	s.open = p.Clues &^ p.Shelved

@@ -41,7 +41,7 @@ func TestAPositionThatBreaksARuleIsRefused(t *testing.T) {
 		"round: 4 is out of range":         func(p *Position) { p.Round = 4 },
 		"cubes.red: 11 is out of range":    func(p *Position) { p.Cubes.Red = 11 },
 		"boss: 3 is out of range":          func(p *Position) { p.Boss = 3 },
-		"gold: 21 is out of range":         func(p *Position) { p.Gold = 21 },
+		"gold: -1 is out of range":         func(p *Position) { p.Gold = -1 },
 		"police: 6 is out of range":        func(p *Position) { p.Police = 6 },
 		"the game is over":                 func(p *Position) { p.Police = 5 },
 		"the game is not over":             func(p *Position) { p.Phase = PhaseOver },

@@ -32,11 +32,11 @@ func (s *State) rob(e *env, m *Move) {
 	s.last = lastRobbery{}
 	e.tell(Event{Kind: EventRob, Seat: s.boss, Building: building, Name: e.building(building).Name, Count: safes})
 
-	unseen := e.safes.all.AndNot(s.usedSafes)
+	unseen := e.safes(s).all.AndNot(s.usedSafes)
 	for range safes {
 		number := e.chance.Draw(heist.Draw{What: drawSafe, From: unseen, Seen: heist.To(s.boss.Only())})
 		unseen = unseen.Without(number)
-		safe := e.safes.faces[number]
+		safe := e.safes(s).faces[number]
 		s.addSafe(number, safe)
 		e.tellOnly(s.boss.Only(), &Event{Kind: EventPeek, Seat: s.boss, Safe: number, Tools: safe.Needs, Gold: safe.Gold})
 	}
@@ -83,7 +83,7 @@ func (s *State) endRobbery(e *env, succeeded bool) {
 		e.tell(Event{Kind: EventFailure, Seat: s.boss, Count: s.wrong()})
 	}
 	for _, number := range s.safeNumbers() {
-		safe := e.safes.faces[number]
+		safe := e.safes(s).faces[number]
 		s.usedSafes = s.usedSafes.With(int(number))
 		e.reveal(Event{Kind: EventSafe, Seat: s.boss, Safe: int(number), Tools: safe.Needs, Gold: safe.Gold})
 	}
@@ -93,7 +93,7 @@ func (s *State) endRobbery(e *env, succeeded bool) {
 	}
 	s.robbery = robbery{building: s.building, succeeded: succeeded}
 	if succeeded {
-		s.gold += uint8(loot)
+		s.gold += int16(loot)
 		s.moveCar(e, safes)
 	} else {
 		s.restock(e)
@@ -101,15 +101,20 @@ func (s *State) endRobbery(e *env, succeeded bool) {
 	s.offerSpending(e)
 }
 
-// loot returns the gold of the safes and of the bags (ROB-5), as far as the box
-// has gold left (RUN-6).
+// loot returns the gold of the safes and of the bags (ROB-5).
 func (g *Game) loot(s *State) int {
 	gold := s.faceUp.Count(Bag) * *g.config.BagGold
 	for _, number := range s.safeNumbers() {
-		gold += g.safes.faces[number].Gold
+		gold += g.safes(s).faces[number].Gold
 	}
-	return min(gold, allGold-int(s.gold))
+	return min(gold, g.goldLimit()-int(s.gold))
 }
+
+// moreGoldThanThereIs is above what all the safes and bags of a game can yield.
+const moreGoldThanThereIs = 999
+
+// goldLimit is RUN-6.
+func (g *Game) goldLimit() int { return either(g.rules.goldHasNoLimit, moreGoldThanThereIs, allGold) }
 
 // restock gives the building a safe from the stack, while that lasts (RUN-1).
 func (s *State) restock(e *env) {

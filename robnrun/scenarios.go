@@ -8,16 +8,13 @@ type scenario struct {
 	// clues is the default set, and pairClues that for two players.
 	clues, pairClues Clues
 	// fixed is true if no other set is allowed. Otherwise banned is left out.
-	fixed    bool
-	banned   Clues
-	stations stations
-	route    [len(marks)]Colour
-	dealers  [dealerCount]Quarter
+	fixed  bool
+	banned Clues
+	// The cubes are the same for any number of players (SET-7).
+	station Cubes
+	route   [len(marks)]Colour
+	dealers [dealerCount]Quarter
 }
-
-// stations holds the cubes on the station for 2, 3, 4 and 5 players. They differ
-// because a larger crew holds more cards, and shows more for clues 8 and 9.
-type stations [MaxPlayers - 1]Cubes
 
 var (
 	// Where the players choose the clues they will choose good ones, so the
@@ -29,59 +26,58 @@ var (
 	needsACrew = cluesWhere(func(row *clueRow) bool { return row.needsACrew })
 )
 
-// The cubes are tuned by simulation (SCEN-10). Those on the station are given
-// as yellow, green, red and blue.
+// The cubes are tuned by simulation (SCEN-10).
 var scenarios = [...]scenario{
 	1: training,
 	2: {
 		name: "The next robbery", rule: "SCEN-2", fixed: true,
 		clues: CluesOf(1, 3, 4, 7, 8, 9), pairClues: CluesOf(1, 3, 4, 7, 8, 11),
-		stations: stations{{1, 0, 1, 1}, {1, 2, 2, 1}, {1, 2, 2, 1}, {1, 2, 2, 1}},
-		route:    [...]Colour{Yellow, Red, Blue, Red, Green},
-		dealers:  [...]Quarter{NorthWest, NorthEast, SouthWest, SouthEast},
+		station: Cubes{Yellow: 1, Green: 1, Red: 1},
+		route:   [...]Colour{Yellow, Red, Blue, Red, Green},
+		dealers: [...]Quarter{NorthWest, NorthEast, SouthWest, SouthEast},
 	},
 	3: {
 		name: "Empty pockets", rule: "SCEN-3", fixed: true,
 		clues: CluesOf(2, 6, 7, 10, 11, 12), pairClues: CluesOf(2, 5, 7, 10, 11, 12),
-		stations: stations{{0, 2, 1, 1}, {0, 3, 2, 1}, {0, 3, 2, 1}, {0, 3, 2, 1}},
-		route:    [...]Colour{Green, Red, Green, Red, Green},
-		dealers:  [...]Quarter{NorthWest, NorthEast, SouthEast, SouthEast},
+		station: Cubes{Green: 2, Blue: 1},
+		route:   [...]Colour{Green, Red, Green, Red, Green},
+		dealers: [...]Quarter{NorthWest, NorthEast, SouthEast, SouthEast},
 	},
 	4: {
 		name: "The experts", rule: "SCEN-4", banned: tooEasy,
 		clues: strong, pairClues: strongForTwo,
-		stations: stations{{2, 1, 2, 3}, {2, 1, 3, 4}, {3, 1, 3, 4}, {3, 3, 3, 4}},
-		route:    [...]Colour{Blue, Red, Blue, Red, Blue},
-		dealers:  [...]Quarter{NorthWest, NorthEast, SouthWest, SouthEast},
+		station: Cubes{Yellow: 2, Green: 2, Red: 2, Blue: 3},
+		route:   [...]Colour{Blue, Red, Blue, Red, Blue},
+		dealers: [...]Quarter{NorthWest, NorthEast, SouthWest, SouthEast},
 	},
 	5: {
 		name: "The dead spot", rule: "SCEN-5", banned: tooEasy,
 		clues: strong, pairClues: strongForTwo,
-		stations: stations{{3, 0, 2, 2}, {3, 1, 2, 1}, {4, 1, 3, 1}, {4, 0, 3, 1}},
-		route:    [...]Colour{Yellow, Red, Yellow, Red, Yellow},
-		dealers:  [...]Quarter{NorthWest, NorthWest, SouthWest, SouthEast},
+		station: Cubes{Yellow: 2, Red: 1, Blue: 1},
+		route:   [...]Colour{Yellow, Red, Yellow, Red, Yellow},
+		dealers: [...]Quarter{NorthWest, NorthWest, SouthWest, SouthEast},
 	},
 	6: {
 		name: "Red alert", rule: "SCEN-6", banned: tooEasy,
 		clues: strong, pairClues: strongForTwo,
-		stations: stations{{0, 0, 3, 2}, {3, 2, 5, 2}, {3, 3, 6, 2}, {4, 1, 6, 2}},
-		route:    [...]Colour{Red, Green, Red, Blue, Red},
-		dealers:  [...]Quarter{NorthEast, NorthEast, SouthWest, SouthEast},
+		station: Cubes{Yellow: 1, Green: 1, Red: 2, Blue: 2},
+		route:   [...]Colour{Red, Yellow, Red, Yellow, Red},
+		dealers: [...]Quarter{NorthEast, NorthEast, SouthWest, SouthEast},
 	},
 	7: {
 		name: "Your own scenario", rule: "SCEN-7",
 		clues: training.clues, pairClues: training.pairClues,
-		stations: training.stations,
-		route:    training.route, dealers: training.dealers,
+		station: training.station,
+		route:   training.route, dealers: training.dealers,
 	},
 }
 
 var training = scenario{
 	name: "Training", rule: "SCEN-1", fixed: true,
 	clues: CluesOf(1, 2, 3, 4, 5, 6), pairClues: CluesOf(1, 2, 3, 4, 5, 8),
-	stations: stations{{0, 1, 1, 0}, {1, 1, 1, 0}, {1, 1, 1, 0}, {1, 1, 1, 0}},
-	route:    [...]Colour{Yellow, Red, Blue, Green, Red},
-	dealers:  [...]Quarter{NorthWest, NorthEast, SouthWest, SouthEast},
+	station: Cubes{},
+	route:   [...]Colour{Yellow, Green, Blue, Green, Red},
+	dealers: [...]Quarter{NorthWest, NorthEast, SouthWest, SouthEast},
 }
 
 func (s scenario) cluesFor(players int) Clues { return either(players == 2, s.pairClues, s.clues) }

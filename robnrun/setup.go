@@ -57,6 +57,17 @@ const (
 	Fine
 )
 
+// box is the components that a robbery is played with.
+type box struct {
+	safes  *safeDeck
+	scales scaleValues
+}
+
+func (c Config) box() *box { return &box{newSafeDeck(c.Safes), c.Scales.values()} }
+
+// safes returns the faces of a robbery's safes.
+func (g *Game) safes(s *State) *safeDeck { return g.boxFor(s.firstDefaults).safes }
+
 // unbox turns the config into the game's components, and lays them out.
 func (g *Game) unbox() {
 	c := g.config
@@ -65,8 +76,8 @@ func (g *Game) unbox() {
 	g.airport = uint8(c.RouteLength - 1)
 	g.cluePool = scenarios[c.Scenario].pool(c.Players)
 	g.deck = newToolDeck(c.toolStack())
-	g.safes = newSafeDeck(c.Safes)
-	g.scales = c.Scales.values()
+	g.box = c.box()
+	g.firstBox = c.firstBox()
 	for i, members := range c.Groups.list() {
 		g.groups[Heavy+Group(i)] = noBags.only(members)
 	}

@@ -48,9 +48,6 @@ func TestSET_3_SeventyFacesWithMoreGoldInHarderSafes(t *testing.T) {
 	for _, safe := range DefaultConfig().Safes {
 		faces[safe.Needs] = true
 		assert.Equal(t, map[int]int{3: 1, 4: 2, 5: 3}[safe.Needs.Len()], safe.Gold)
-		for tool := range safe.Needs.All() {
-			assert.LessOrEqual(t, safe.Needs.Count(tool), 2)
-		}
 	}
 	assert.Len(t, faces, 70)
 }
@@ -62,7 +59,7 @@ func TestSET_3_AUsedSafeIsShownAndNeverDrawnAgain(t *testing.T) {
 	assert.Equal(t, heist.SetOf(easySafe), at.view(p2).UsedSafes)
 
 	draws := heist.Recording(heist.Seeded(1))
-	at.do("done").c = draws
+	at.c = draws
 	at.do("rob B2")
 	assert.Equal(t, heist.Below(71).Without(0).Without(easySafe), draws.Draws[0].From)
 	assert.Equal(t, draws.Draws[0].From.Without(draws.Outcomes[0]), draws.Draws[1].From)
@@ -129,19 +126,21 @@ func TestAlarmScales(t *testing.T) {
 		values  []int
 	}{
 		{"ALARM-1 yellow", Yellow, 4, []int{6, 5, 4, 3, 3}},
-		{"ALARM-2 green for 2", Green, 2, []int{7, 6, 5, 4, 4}},
-		{"ALARM-2 green for 3", Green, 3, []int{6, 5, 4, 3, 3}},
+		{"ALARM-2 green for 2", Green, 2, []int{8, 7, 6, 5, 5}},
+		{"ALARM-2 green for 3", Green, 3, []int{7, 6, 5, 4, 4}},
 		{"ALARM-2 green for 4", Green, 4, []int{5, 4, 3, 2, 2}},
-		{"ALARM-2 green for 5", Green, 5, []int{5, 4, 3, 2, 2}},
-		{"ALARM-3 red for 2", Red, 2, []int{3, 2, 1, 0, 0}},
-		{"ALARM-3 red for 3", Red, 3, []int{1, 1, 0, 0, 0}},
-		{"ALARM-3 red for 4", Red, 4, []int{1, 1, 0, 0, 0}},
-		{"ALARM-3 red for 5", Red, 5, []int{1, 0, 0, 0, 0}},
+		{"ALARM-2 green for 5", Green, 5, []int{4, 3, 2, 2, 2}},
+		{"ALARM-3 red for 2", Red, 2, []int{4, 3, 2, 1, 1}},
+		{"ALARM-3 red for 3", Red, 3, []int{2, 1, 1, 0, 0}},
+		{"ALARM-3 red for 4", Red, 4, []int{2, 1, 1, 0, 0}},
+		{"ALARM-3 red for 5", Red, 5, []int{2, 1, 1, 0, 0}},
 		{"ALARM-4 blue", Blue, 4, []int{0, 1, 1, 2, 2}},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			for cubes, want := range tc.values {
-				at := start(t, plain(tc.players)).edit(func(p *Position) {
+				c := plain(tc.players)
+				c.Scales = Scales{}
+				at := start(t, c).edit(func(p *Position) {
 					*map[Colour]*int{Yellow: &p.Cubes.Yellow, Green: &p.Cubes.Green, Red: &p.Cubes.Red, Blue: &p.Cubes.Blue}[tc.colour] = cubes
 					p.Gold = 0
 				})

@@ -19,7 +19,7 @@ type State struct {
 	boss        heist.Seat
 	robberies   uint8 // how many have had a boss, this one included
 	car, police uint8
-	gold        uint8
+	gold        int16
 	safeStack   uint8
 	safesIn     [safesInCity + 1]uint8 // by the building's number
 	dealersUsed [dealerCount]bool
@@ -38,14 +38,15 @@ type robbery struct {
 	bin     Tools
 	hands   [MaxPlayers]Hand
 	// notes holds the clues given, and then the one that is under way.
-	notes       [cluesDealt]Note
-	given       uint8
-	safeCount   uint8
-	safes       [maxSafesAtOnce]uint8 // their numbers
-	open        Clues                 // face up and not spent
-	round, idle uint8
-	building    uint8
-	succeeded   bool
+	notes         [cluesDealt]Note
+	given         uint8
+	safeCount     uint8
+	safes         [maxSafesAtOnce]uint8 // their numbers
+	open          Clues                 // face up and not spent
+	round, idle   uint8
+	building      uint8
+	succeeded     bool
+	firstDefaults bool // it was saved under version 1: see versions.go
 }
 
 // lastRobbery is what everyone saw of the robbery that has just ended. It is zero

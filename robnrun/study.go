@@ -12,6 +12,12 @@ func (g *Game) Role(s State, seat heist.Seat) string {
 	return either(seat == s.boss, "boss", "crew")
 }
 
+// Score returns the gold that the gang has, or none once it has lost. Every
+// seat has the same.
+func (g *Game) Score(s State, seat heist.Seat) int {
+	return either(g.table.Has(seat), g.score(g.status(&s), int(s.gold)), 0)
+}
+
 // Measures returns figures of a finished game: its robberies, failed robberies,
 // rounds, clues, wrong tools, exchanges, dealers used and squares to go.
 func (g *Game) Measures() []heist.Measure[State, Event] {

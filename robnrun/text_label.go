@@ -17,12 +17,12 @@ func (g *Game) OutcomeName(d heist.Draw, outcome int) string {
 	switch {
 	case strings.HasPrefix(d.What, drawTool) && outcome >= 0 && outcome < g.deck.cards.Len():
 		return g.deck.faceOf[outcome].String()
-	case d.What == drawSafe && g.safes.all.Has(outcome):
+	case d.What == drawSafe && g.box.safes.all.Has(outcome):
 		name := ""
-		for t := range g.safes.faces[outcome].Needs.All() {
+		for t := range g.box.safes.faces[outcome].Needs.All() {
 			name += "+" + t.String()
 		}
-		return fmt.Sprintf("%s/%d", name[1:], g.safes.faces[outcome].Gold)
+		return fmt.Sprintf("%s/%d", name[1:], g.box.safes.faces[outcome].Gold)
 	}
 	return strconv.Itoa(outcome)
 }

@@ -12,7 +12,7 @@ import (
 )
 
 func TestMovesHaveTheirTextAndLabel(t *testing.T) {
-	at := robbing(t, plain(3), []int{easySafe}, "ram acid", "ram acid")
+	at := robbing(t, driving(plain(3)), []int{easySafe}, "ram acid", "ram acid")
 	v := at.view(p1)
 	v.Pending.Seat, v.Pending.Shown[p3], v.Pursuit = p2, Acid, 1
 	for _, tc := range []struct {

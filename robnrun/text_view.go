@@ -70,7 +70,7 @@ func (v View) drawRoute(p *page) {
 	y, g, r, b := v.Scales[0], v.Scales[1], v.Scales[2], v.Scales[3]
 	p.line("Scales", "yellow %d: %s | green %d: hands of %d | red %d: %d wrong allowed | blue %d: police +%d",
 		y.Cubes, words.Count(y.Value, "clue"), g.Cubes, g.Value, r.Cubes, r.Value, b.Cubes, b.Value)
-	p.line("Gold", "%d (a dealer takes %d, a square %d)", v.Gold, v.DealerPrice, v.DrivePrice)
+	p.line("Gold", "%d (a dealer takes %d%s)", v.Gold, v.DealerPrice, either(v.DrivePrice > 0, fmt.Sprint(", a square ", v.DrivePrice), ""))
 }
 
 func (v View) drawCity(p *page) {

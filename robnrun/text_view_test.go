@@ -21,7 +21,7 @@ Route     0  1  2  3  4  5  6  7  8  9  10 11 12 13 14 15
           P  .  .  .  .  C  .  .  .  .  r  .  .  .  .  A
           P police, C car, A airport; y, g, r, b cubes. Lead 5, with 10 to go.
 Scales    yellow 0: 6 clues | green 0: hands of 6 | red 0: 3 wrong allowed | blue 1: police +1
-Gold      3 (a dealer takes 2, a square 4)
+Gold      3 (a dealer takes 2)
 City      north-west: B1 Corner Bank (being robbed), B2 Art Museum (2 safes), a dealer
           north-east: B3 Lucky Casino (1 safe), B4 State Bank (2 safes), a dealer
           south-west: B5 Clock Museum (1 safe), B6 Grand Casino (2 safes), a dealer

@@ -21,11 +21,12 @@ type View struct {
 	// Route holds the squares that are marked for cubes, nearest first.
 	Route [5]Mark `json:"route"`
 	// Scales holds yellow, green, red and blue, in that order.
-	Scales      [4]Scale  `json:"scales"`
-	Gold        int       `json:"gold"`
-	DealerPrice int       `json:"dealer_price"`
-	DrivePrice  int       `json:"drive_price"`
-	Dealers     [4]Dealer `json:"dealers"`
+	Scales      [4]Scale `json:"scales"`
+	Gold        int      `json:"gold"`
+	DealerPrice int      `json:"dealer_price"`
+	// DrivePrice is 0 if gold buys no squares.
+	DrivePrice int       `json:"drive_price"`
+	Dealers    [4]Dealer `json:"dealers"`
 	// Buildings holds B1, B2 and so on, with the safes that are in them now.
 	Buildings []Building `json:"buildings"`
 	SafeStack int        `json:"safe_stack"`
@@ -64,6 +65,9 @@ type View struct {
 	// that is under way, with what is known of it so far.
 	Notes   []Note `json:"notes"`
 	Pending Note   `json:"pending,omitzero"`
+	// FirstDefaults is true while a robbery from a position of rules version 1 is
+	// played out with that version's default safes and scales.
+	FirstDefaults bool `json:"first_defaults,omitempty"`
 	// Passes says where each card of clue 14 went, once all have been passed.
 	Passes []Pass `json:"passes,omitempty"`
 

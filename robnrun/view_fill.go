@@ -47,7 +47,8 @@ func (w *viewer) fillChase(v *View, s *State) {
 	v.Phase, v.Scenario = s.phase, scenarios[g.config.Scenario].name
 	v.Robbery, v.Boss = int(s.robberies), s.boss
 	v.Car, v.Police, v.Airport = int(s.car), int(s.police), int(g.airport)
-	v.Gold, v.DealerPrice, v.DrivePrice = int(s.gold), g.config.DealerPrice, g.config.DrivePrice
+	v.Gold, v.DealerPrice = int(s.gold), g.config.DealerPrice
+	v.DrivePrice = either(g.sellsSquares(), g.config.DrivePrice, 0)
 	for mark, cube := range s.route {
 		v.Route[mark] = Mark{Square: g.markSquare(mark), Cube: cube}
 	}
@@ -72,6 +73,7 @@ func (w *viewer) fillCity(v *View, s *State) {
 
 func (w *viewer) fillRobbery(v *View, s *State) {
 	v.Building, v.Succeeded = int(s.building), s.succeeded
+	v.FirstDefaults = s.firstDefaults
 	v.SafeCount, v.Round = int(s.safeCount), int(s.round)
 	v.FaceUp, v.Exposed = s.faceUp, s.exposed
 	v.Wrong, v.AlarmCount = s.wrong(), s.alarm.Len()
@@ -86,7 +88,7 @@ func (w *viewer) fillRobbery(v *View, s *State) {
 	v.Missing, v.Alarm = s.missing(), s.alarm
 	v.Safes = reuse(&w.safes, v.SafeCount)
 	for i, number := range s.safeNumbers() {
-		v.Safes[i] = w.g.safes.card(int(number))
+		v.Safes[i] = w.g.safes(s).card(int(number))
 	}
 }
 

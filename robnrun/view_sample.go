@@ -19,7 +19,7 @@ func (g *Game) Sample(v View, c heist.Chance) (State, error) {
 	if !g.table.Has(v.Boss) || len(v.Hands) != int(g.players) || len(v.Buildings) != len(g.config.Buildings) || v.Seat != heist.Spectator && !g.table.Has(v.Seat) {
 		return State{}, errors.New("the view is not valid: its seats or buildings are not those of this game")
 	}
-	p := publicPosition(&v)
+	p := g.publicPosition(&v)
 	var err error
 	if v.Phase.reached(safesInHand) {
 		err = g.guessSecrets(&p, &v, c)
@@ -34,9 +34,9 @@ func (g *Game) Sample(v View, c heist.Chance) (State, error) {
 	return s, nil
 }
 
-func publicPosition(v *View) Position {
+func (g *Game) publicPosition(v *View) Position {
 	p := Position{
-		Format: positionFormat, Phase: v.Phase, Robbery: v.Robbery, Boss: v.Boss, Car: v.Car, Police: v.Police, Gold: v.Gold,
+		Format: positionFormat, Rules: g.positionRules(v.FirstDefaults), Phase: v.Phase, Robbery: v.Robbery, Boss: v.Boss, Car: v.Car, Police: v.Police, Gold: v.Gold,
 		Cubes:     Cubes{v.Scales[0].Cubes, v.Scales[1].Cubes, v.Scales[2].Cubes, v.Scales[3].Cubes},
 		Buildings: make([]int, len(v.Buildings)), SafeStack: v.SafeStack, UsedSafes: v.UsedSafes,
 		Building: v.Building, Succeeded: v.Succeeded, Round: v.Round, FaceUp: v.FaceUp, Exposed: v.Exposed,

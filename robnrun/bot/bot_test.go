@@ -95,7 +95,7 @@ func newPuzzle(t *testing.T, clue robnrun.Clue, p2, p3 robnrun.Tools, change fun
 	others := []robnrun.Clue{3, 4, 5, 6, 7}
 	g, err := robnrun.New(robnrun.Config{
 		Players: 3, Scenario: 7, Clues: append(others, clue), Safes: safes, Station: &robnrun.Cubes{},
-		Scales: robnrun.Scales{Yellow: []int{1, 1, 1, 1}},
+		Scales: robnrun.Scales{Yellow: []int{1, 1, 1, 1}, Green: []int{6, 5, 4, 3}, Red: []int{1, 1, 0, 0}}, BuySquares: true,
 	})
 	require.NoError(t, err)
 	s, err := g.Start(heist.Seeded(1), nil)
