@@ -23,6 +23,14 @@ func TestStoredConfigsMeanTheSame(t *testing.T) {
 			rules, err := entry.Wire.New(config)
 			require.NoError(t, err)
 
+			// What a file leaves to the defaults follows the rules version.
+			if rules.Info().Rules > 1 {
+				config, err = entry.Settings.Read(append(file, "\nrules: 1\n"...))
+				require.NoError(t, err)
+				rules, err = entry.Wire.New(config)
+				require.NoError(t, err)
+			}
+
 			meaning, err := os.ReadFile("testdata/configs/" + entry.Name + ".json")
 			require.NoError(t, err)
 			var want, got map[string]json.RawMessage
