@@ -41,6 +41,7 @@ type settingInfo struct {
 	Scored      bool            `json:"scored"`
 	Measures    []string        `json:"measures,omitempty"`
 	Board       *heist.Board    `json:"board,omitempty"`
+	Cards       *cardsInfo      `json:"cards,omitempty"`
 }
 
 // withID checks the header and gives it its id. It passes through JSON, so that
@@ -82,7 +83,7 @@ func (h header) check() error {
 			return err
 		}
 	}
-	return nil
+	return h.Plan.checkLineups(h.Settings[0])
 }
 
 // widestBoard bounds a board's layers and coordinates, which size its picture.
@@ -144,6 +145,7 @@ func (h header) traits() []trait {
 		{"bots", strings.Join(h.Plan.Bots, ",")},
 		{"bot versions", h.BotVersions.String()},
 		{"rotation", fmt.Sprint(h.Plan.Rotate)},
+		{"cards counted", fmt.Sprint(h.Plan.Cards)},
 		{"max moves", fmt.Sprint(h.Plan.MaxMoves)},
 		{"whole config", strings.Join(configs, " ")},
 		{"measures", fmt.Sprintf("%q", h.Settings[0].Measures)},

@@ -24,6 +24,11 @@ type runCounts struct {
 	TimedOut int             `json:"timed_out,omitempty"`
 	// SeedText is outside the header, where it would change the ids of older runs.
 	SeedText string `json:"seed_text,omitempty"`
+	// Effects follows Plan.effectPlaces. Tournament is nil in any other run.
+	Effects    []effectCounts    `json:"effects,omitempty"`
+	Tournament *tournamentCounts `json:"tournament,omitempty"`
+
+	effectCounter *effectCounter
 }
 
 func newRunCounts(head header, shard Shard) *runCounts {
@@ -36,7 +41,13 @@ func newRunCounts(head header, shard Shard) *runCounts {
 		if setting.Board != nil {
 			t.Visits = make([]int64, len(setting.Board.Spaces))
 		}
+		if setting.Cards != nil {
+			t.Cards = newCardCounts()
+		}
 		l.Settings = append(l.Settings, t)
+	}
+	if bots := len(head.Plan.Tournament); bots > 0 {
+		l.Tournament = newTournamentCounts(bots)
 	}
 	return l
 }
@@ -68,7 +79,7 @@ func (h *header) botsIn(at gameKey, buf *[heist.MaxSeats]string) []string {
 // add counts the shard's next game, given its outcome in each setting.
 func (rc *runCounts) add(game int, outcomes []outcome) error {
 	rc.Played++
-	var crowded bool
+	var crowded error
 	for i := range outcomes {
 		t := &rc.Settings[i]
 		if failure := outcomes[i].failure; failure != nil {
@@ -82,22 +93,28 @@ func (rc *runCounts) add(game int, outcomes []outcome) error {
 			continue
 		}
 		rc.count(gameKey{game, i}, outcomes)
-		crowded = crowded || max(len(t.Roles), len(t.Endings)) > mostNames
+		if max(len(t.Roles), len(t.Endings)) > mostNames {
+			crowded = fmt.Errorf("the game has more than %d different roles or endings: each must be a few fixed words", mostNames)
+		}
+		if t.Cards != nil {
+			crowded = cmp.Or(t.Cards.add(outcomes[i].cards, outcomes[i].moves), crowded)
+		}
 	}
-	if crowded {
-		return fmt.Errorf("the game has more than %d different roles or endings: each must be a few fixed words", mostNames)
+	rc.addEffects(outcomes)
+	if rc.Tournament != nil {
+		rc.addDuels(game, outcomes)
 	}
-	return nil
+	return crowded
 }
 
 func (rc *runCounts) count(at gameKey, outcomes []outcome) {
 	t, setting, out := &rc.Settings[at.setting], &rc.Run.Settings[at.setting], &outcomes[at.setting]
-	var base outcome
+	base, baseline := new(outcome), rc.Run.Plan.baseline(at.setting)
 	var baseSeats, baseBots []string
 	var bufs [2][heist.MaxSeats]string
-	paired := at.setting > 0 && outcomes[0].failure == nil
+	paired := at.setting != baseline && outcomes[baseline].failure == nil
 	if paired {
-		base, baseSeats, baseBots = outcomes[0], seatNames[:rc.Run.Settings[0].Seats], rc.Run.botsIn(gameKey{at.game, 0}, &bufs[0])
+		base, baseSeats, baseBots = &outcomes[baseline], seatNames[:rc.Run.Settings[baseline].Seats], rc.Run.botsIn(gameKey{at.game, baseline}, &bufs[0])
 	}
 
 	t.Games++
@@ -124,7 +141,7 @@ func (rc *runCounts) count(at gameKey, outcomes []outcome) {
 	for i, value := range out.measures {
 		twin := -1
 		if paired {
-			twin = slices.Index(rc.Run.Settings[0].Measures, setting.Measures[i])
+			twin = slices.Index(rc.Run.Settings[baseline].Measures, setting.Measures[i])
 		}
 		t.Measures[i].add(value, base.measures, twin)
 	}
@@ -139,6 +156,10 @@ func (rc *runCounts) merge(other *runCounts) {
 	rc.TimedOut += other.TimedOut
 	for i := range rc.Settings {
 		rc.Settings[i].merge(&other.Settings[i])
+	}
+	rc.mergeEffects(other)
+	if rc.Tournament != nil {
+		rc.Tournament.merge(other.Tournament)
 	}
 	rc.Failures = slices.Concat(rc.Failures, other.Failures)
 	slices.SortFunc(rc.Failures, func(a, b Failure) int { return cmp.Or(a.Game-b.Game, a.Setting-b.Setting) })
@@ -170,5 +191,11 @@ func (rc *runCounts) check() (err error) {
 			return errors.New("it tells of a failure in a game that it has not played")
 		}
 	}
-	return nil
+	switch {
+	case (rc.Tournament == nil) != (empty.Tournament == nil):
+		return errors.New("its cross-table does not fit its plan")
+	case rc.Tournament != nil:
+		return cmp.Or(rc.Tournament.check(len(rc.Run.Plan.Tournament), rc.Played), rc.checkEffects())
+	}
+	return rc.checkEffects()
 }

@@ -11,17 +11,18 @@ import (
 
 // settingCounts is the counts of one setting.
 type settingCounts struct {
-	Games    int      `json:"games"`
-	Failed   int      `json:"failed"`
-	Win      counter  `json:"win"`
-	Seats    counters `json:"seats"`
-	Roles    counters `json:"roles"`
-	Bots     counters `json:"bots"`
-	Endings  counters `json:"endings"`
-	Length   series   `json:"length"`
-	Scores   []series `json:"scores,omitempty"`
-	Measures []series `json:"measures,omitempty"`
-	Visits   []int64  `json:"visits,omitempty"`
+	Games    int         `json:"games"`
+	Failed   int         `json:"failed"`
+	Win      counter     `json:"win"`
+	Seats    counters    `json:"seats"`
+	Roles    counters    `json:"roles"`
+	Bots     counters    `json:"bots"`
+	Endings  counters    `json:"endings"`
+	Length   series      `json:"length"`
+	Scores   []series    `json:"scores,omitempty"`
+	Measures []series    `json:"measures,omitempty"`
+	Visits   []int64     `json:"visits,omitempty"`
+	Cards    *cardCounts `json:"cards,omitempty"`
 }
 
 // counter counts the games in which something could happen, and did. Its
@@ -115,6 +116,9 @@ func (t *settingCounts) merge(other *settingCounts) {
 	for i, n := range other.Visits {
 		t.Visits[i] += n
 	}
+	if t.Cards != nil {
+		t.Cards.merge(other.Cards)
+	}
 }
 
 func (c *counter) merge(o counter) {
@@ -139,7 +143,7 @@ func (t *settingCounts) check(empty *settingCounts, played int) error {
 	if min(t.Games, t.Failed) < 0 || t.Games != played-t.Failed || t.Win.Of != t.Games || !t.Win.isPossible(t.Games) {
 		return errors.New("its counts of games do not add up")
 	}
-	if len(t.Scores) != len(empty.Scores) || len(t.Measures) != len(empty.Measures) || len(t.Visits) != len(empty.Visits) {
+	if len(t.Scores) != len(empty.Scores) || len(t.Measures) != len(empty.Measures) || len(t.Visits) != len(empty.Visits) || (t.Cards == nil) != (empty.Cards == nil) {
 		return errors.New("its figures do not fit its game")
 	}
 	for _, group := range []counters{t.Seats, t.Roles, t.Bots} {
@@ -164,6 +168,9 @@ func (t *settingCounts) check(empty *settingCounts, played int) error {
 	}
 	if slices.ContainsFunc(t.groups(), func(c counters) bool { return c == nil }) {
 		return errors.New("some of its counts are missing")
+	}
+	if t.Cards != nil {
+		return t.Cards.check(t.Games)
 	}
 	return nil
 }

@@ -36,7 +36,13 @@ func Example() {
 	// Output:
 	// Pig (pig, rules version 1), run 57fc1496cf20
 	// 1000 games, seed 1, bots careful,random, seats rotated
+	// Setup: 2 players
 	// Config: the defaults, with {"goal":50}
+	//
+	// Findings
+	//   The bot careful wins most: 97.0% (95.7% to 97.9%).
+	//   No seat has a clear edge: they win from 49.6% to 50.4%.
+	//   A game takes about 42 moves: 8 in 10 take 26 to 66.
 	//
 	// Wins by seat      rate     95% interval         games
 	//   P1             50.4%   47.3% to 53.5%   504 of 1000

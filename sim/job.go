@@ -40,6 +40,9 @@ type Options struct {
 	// Checkpoint, a copy is kept beside it, under its name plus ".rows", for
 	// a resumed run and for [MergeCSV].
 	CSV io.Writer
+	// Events gets every event of every finished game, secret ones too, as lines
+	// of JSON, in order. A resumed run plays its games again to write them all.
+	Events io.Writer
 	// Stall is how long one move may take before its game is given up as a
 	// Failure. Go cannot end the goroutine that is stuck, so a run stops with
 	// an error once it has lost 8.
@@ -52,7 +55,7 @@ type Options struct {
 // Job is a run that has been checked and is ready to play. It is immutable.
 type Job struct {
 	head      header
-	newPlayer func() player
+	newPlayer func(Options) player
 }
 
 // ID is the Run of the job's results: a fingerprint of its game, rules

@@ -18,7 +18,7 @@ type outputs struct {
 	counts *runCounts
 	rows   *rowSink
 	// first is the first game to play. It is before firstCounted if a resumed
-	// run lacks rows or records of games that it has counted.
+	// run lacks rows, records or events of games that it has counted.
 	first, firstCounted, firstRow int
 	nextSave                      time.Time
 }
@@ -53,6 +53,9 @@ func openOutputs(head header, opts Options) (o *outputs, err error) {
 		}
 		o.first = min(o.first, o.firstRow)
 	}
+	if opts.Events != nil {
+		o.first = start
+	}
 	// Saving at once marks the file as taken. From then on, anything else
 	// found in it is another process's.
 	if err := o.saveNow(); err != nil {
@@ -80,7 +83,22 @@ func (o *outputs) add(b *batch) error {
 			return err
 		}
 	}
-	return o.rows.write(b.rows.Bytes())
+	if err := o.rows.write(b.rows.Bytes()); err != nil {
+		return err
+	}
+	return o.writeEvents(b.outcomes[:(b.end-b.first)*settings])
+}
+
+func (o *outputs) writeEvents(outcomes []outcome) error {
+	for i := 0; o.opts.Events != nil && i < len(outcomes); i++ {
+		if outcomes[i].failure != nil {
+			continue
+		}
+		if _, err := o.opts.Events.Write(outcomes[i].events.Bytes()); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (o *outputs) saveIsDue() bool { return time.Now().After(o.nextSave) }

@@ -49,6 +49,19 @@ type Plan struct {
 	// value from every axis. The last axis changes fastest. All settings are
 	// played on the same seeds, and compared with the first.
 	Vary []Axis `json:"vary,omitempty"`
+	// Levels repeats the run or the sweep with each of these bots in every seat,
+	// in place of Bots. Each of the result's Findings then says at which levels
+	// it holds. The usual levels are novice, smart and expert.
+	Levels []string `json:"levels,omitempty"`
+	// Tournament plays each two of these bots, up to 16, against each other on
+	// the same seeds, in place of Bots. See [Tournament].
+	Tournament []string `json:"tournament,omitempty"`
+	// Cards counts each card and kind of event, which makes games slower. See [Cards].
+	Cards bool `json:"cards,omitempty"`
+	// AllowPrograms lets a bot be named "exec:COMMAND", which runs that program.
+	// Set it only for names that the user of this machine gave. It is never in
+	// JSON, so no file or request can set it.
+	AllowPrograms bool `json:"-"`
 }
 
 // withDefaults checks the plan and fills in its defaults, so that plans which mean
@@ -101,8 +114,11 @@ func (p Plan) botAt(game int, seat heist.Seat, seats int) int {
 	if !p.Rotate {
 		return int(seat)
 	}
-	return (int(seat) + seats - (game-1)%seats) % seats
+	return (int(seat) + seats - int(firstBotSeat(game, seats))) % seats
 }
+
+// firstBotSeat returns the seat that rotation gives to a setting's first bot.
+func firstBotSeat(game, seats int) heist.Seat { return heist.Seat((game - 1) % seats) }
 
 // seedText returns a seed as text if a JSON number would not carry it whole to
 // JavaScript, and otherwise "".

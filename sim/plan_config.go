@@ -48,10 +48,13 @@ func encodeConfig[C any](config C) (json.RawMessage, error) {
 
 // gameAt makes the game of one setting, and returns its whole config too.
 func (s *Simulator[C, G, S, M, V, E]) gameAt(base json.RawMessage, plan Plan, at gridPoint) (g G, whole json.RawMessage, err error) {
+	if i := slices.IndexFunc(plan.Vary, isWholeConfig[C]); i >= 0 {
+		base = plan.Vary[i].Values[at[i]]
+	}
 	config, err := decodeConfig[C](base)
-	for i := 0; i < len(at) && err == nil; i++ {
-		if key := plan.Vary[i].Key; key != BotsKey {
-			config, err = withOption(config, key, at[i])
+	for i, axis := range plan.Vary {
+		if err == nil && axis.Key != BotsKey && !isWholeConfig[C](axis) {
+			config, err = withOption(config, axis.Key, axis.Values[at[i]])
 		}
 	}
 	if err == nil {
@@ -65,6 +68,16 @@ func (s *Simulator[C, G, S, M, V, E]) gameAt(base json.RawMessage, plan Plan, at
 		whole, err = json.Marshal(config)
 	}
 	return g, whole, err
+}
+
+// isWholeConfig reports whether an axis has whole configs. In a game that has an
+// option with ConfigKey's name, it has that option's values.
+func isWholeConfig[C any](axis Axis) bool {
+	if axis.Key != ConfigKey {
+		return false
+	}
+	zero, _ := json.Marshal(new(C)) // a config without JSON is refused elsewhere
+	return objectKeys(zero)[ConfigKey] == nil
 }
 
 func withOption[C any](config C, key string, value json.RawMessage) (C, error) {

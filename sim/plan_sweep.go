@@ -13,16 +13,23 @@ import (
 
 // BotsKey is the Key of an axis that varies the bots instead of an option.
 // Each value is one name, or a name for each seat with plus signs between:
-// "smart+random".
+// "smart+random". It may also be a list of names.
 const BotsKey = "bots"
+
+// ConfigKey is the Key of an axis whose values are whole configs. Each takes the
+// place of the run's own config, and the other axes then change it.
+const ConfigKey = "config"
 
 // Axis is one thing to vary in a sweep. [Vary] makes one from Go values.
 type Axis struct {
 	// Key is a place in the config, by JSON keys, such as "players" or
-	// "decks[2].name". It may also be BotsKey.
+	// "decks[2].name". It may also be BotsKey or ConfigKey.
 	Key string `json:"key"`
 	// Values holds the JSON of each value to try.
 	Values []json.RawMessage `json:"values"`
+	// Names, if it is not empty, has what results call each value, such as the
+	// name of the file that it came from.
+	Names []string `json:"names,omitempty"`
 }
 
 // Vary returns the axis that gives an option each of these values. A value
@@ -63,7 +70,10 @@ func (a Axis) check(earlier []Axis) error {
 			return fmt.Errorf("%.60q is varied already", other.Key)
 		}
 	}
-	labels := gridPoint(a.Values).labels()
+	if len(a.Names) > 0 && len(a.Names) != len(a.Values) {
+		return fmt.Errorf("it has %s for %s", english.Count(len(a.Names), "name"), english.Count(len(a.Values), "value"))
+	}
+	labels := a.labels()
 	for i, value := range a.Values {
 		if !json.Valid(value) {
 			return fmt.Errorf("value %d is not JSON", i+1)
@@ -83,56 +93,86 @@ func (p Plan) settings() int {
 	return n
 }
 
-// gridPoint is one setting of a sweep: a value for each axis.
-type gridPoint []json.RawMessage
+// gridPoint is one setting of a sweep: the index of a value for each axis.
+type gridPoint []int
 
-func (p Plan) grid() []gridPoint {
-	grid := []gridPoint{nil}
-	for _, axis := range p.Vary {
-		var wider []gridPoint
-		for _, at := range grid {
-			for _, value := range axis.Values {
-				wider = append(wider, append(slices.Clip(at), value))
-			}
-		}
-		grid = wider
+// pointOf returns a setting's place in the grid, whose last axis changes fastest.
+func (p Plan) pointOf(setting int) gridPoint {
+	at := make(gridPoint, len(p.Vary))
+	for i, axis := range slices.Backward(p.Vary) {
+		values := max(len(axis.Values), 1)
+		at[i], setting = setting%values, setting/values
+	}
+	return at
+}
+
+func (p Plan) grid() (grid []gridPoint) {
+	for setting := range p.settings() {
+		grid = append(grid, p.pointOf(setting))
 	}
 	return grid
 }
 
-// labels returns each value as text for people.
-func (at gridPoint) labels() []string {
-	var labels []string
-	for _, value := range at {
-		var word string
-		if json.Unmarshal(value, &word) != nil || word == "" {
-			data, _ := json.Marshal(value) // what is not JSON gets no label, and is refused
-			word = string(data)
-		}
-		labels = append(labels, word)
+// valueText returns a value as text for people.
+func valueText(value json.RawMessage) string {
+	var word string
+	if json.Unmarshal(value, &word) == nil && word != "" {
+		return word
+	}
+	data, _ := json.Marshal(value) // what is not JSON gets no text, and is refused
+	return string(data)
+}
+
+// label returns a value's name, or else its whole text.
+func (a Axis) label(value int) string {
+	if len(a.Names) == len(a.Values) {
+		return a.Names[value]
+	}
+	return valueText(a.Values[value])
+}
+
+func (a Axis) labels() (labels []string) {
+	for value := range a.Values {
+		labels = append(labels, a.label(value))
 	}
 	return labels
 }
 
-func (p Plan) settingName(labels []string) string {
-	var parts []string
+// shortLabels cuts the labels to fit a table. If that makes two alike, as it
+// does two maps with the same top row, each gets its number in front.
+func (a Axis) shortLabels() []string {
+	const longest = 40
+	labels := a.labels()
 	for i, label := range labels {
-		parts = append(parts, words.Plain(p.Vary[i].Key+"="+words.Shorten(label, 40)))
+		labels[i] = words.Plain(words.Shorten(label, longest))
 	}
-	return strings.Join(parts, " ")
+	if len(slices.Compact(slices.Sorted(slices.Values(labels)))) < len(labels) {
+		for i, label := range labels {
+			labels[i] = fmt.Sprintf("#%d %s", i+1, words.Shorten(label, longest/2))
+		}
+	}
+	return labels
 }
 
-// botsAt returns the name of each seat's bot in a setting.
-func (p Plan) botsAt(at gridPoint, seats int) ([]string, error) {
-	names := p.Bots
-	if i := slices.IndexFunc(p.Vary, func(a Axis) bool { return a.Key == BotsKey }); i >= 0 {
-		names = botNames(strings.Split(at.labels()[i], "+"))
+// Labels returns, for each of a result's Settings, a short text for its value on
+// each axis. No two values of an axis have the same text.
+func (p Plan) Labels() [][]string {
+	settings := make([][]string, p.settings())
+	grid := p.grid()
+	for i, axis := range p.Vary {
+		labels := axis.shortLabels()
+		for setting, at := range grid {
+			settings[setting] = append(settings[setting], labels[at[i]])
+		}
 	}
-	switch len(names) {
-	case seats:
-		return names, nil
-	case 1:
-		return slices.Repeat(names, seats), nil
+	return settings
+}
+
+// settingName joins a setting's labels with their keys, from one axis on.
+func (p Plan) settingName(labels []string, firstAxis int) string {
+	var parts []string
+	for i := firstAxis; i < len(labels); i++ {
+		parts = append(parts, words.Plain(p.Vary[i].Key)+"="+labels[i])
 	}
-	return nil, fmt.Errorf("%d bots are named, and the game has %s: name one bot for all seats, or one for each", len(names), english.Count(seats, "seat"))
+	return strings.Join(parts, " ")
 }

@@ -36,6 +36,8 @@ type player interface {
 type action[M comparable] struct {
 	seat heist.Seat
 	move M
+	// firstEvent is where the move's events begin in the log.
+	firstEvent int
 }
 
 // typedPlayer is the player of one game's types. It keeps its buffers from game to
@@ -44,6 +46,8 @@ type action[M comparable] struct {
 type typedPlayer[S, M comparable, V, E any] struct {
 	setups    []*setup[S, M, V, E]
 	plan      Plan
+	opts      Options
+	run       string // the id
 	heartbeat heartbeat
 	// trace changes only during a beat, so it can be read while the player is stuck.
 	trace []action[M]
@@ -54,6 +58,7 @@ type typedPlayer[S, M comparable, V, E any] struct {
 	log         heist.Log[E]
 	dice, order heist.Rand
 	seats       [heist.MaxSeats]heist.Rand
+	memories    [heist.MaxSeats]memory[M, V, E]
 	// doing and now say what was under way, should it go wrong.
 	doing stage
 	now   action[M]
@@ -90,8 +95,14 @@ func (p *typedPlayer[S, M, V, E]) play(ctx context.Context, at gameKey, out *out
 		alive = p.heartbeat.beat(p.heartbeat.endGame)
 	}()
 	out.failure, out.timedOut = nil, false
+	out.events.Reset()
+	if p.setups[at.setting].remembers {
+		defer p.closeMemories()
+	}
 	switch err := p.playOut(ctx, at, out); {
 	case err == nil:
+	case errors.As(err, new(outOfTime)):
+		out.failure, out.timedOut = p.failure(Stalled, err.Error()), true
 	case errors.As(err, new(stalled)):
 		out.failure = &Failure{Kind: Stalled, Moves: len(p.trace), Reason: err.Error()}
 	default:
@@ -107,9 +118,9 @@ func (p *typedPlayer[S, M, V, E]) playOut(ctx context.Context, at gameKey, out *
 		p.seats[seat] = p.stream(at, firstSeatStream+seat)
 	}
 	var log *heist.Log[E]
-	if t.needsEvents() {
+	p.log.Truncate(0)
+	if t.needsEvents() || p.opts.Events != nil {
 		log = &p.log
-		log.Truncate(0)
 	}
 	p.doing = settingUp
 	if p.viewers[at.setting] == nil {
@@ -131,7 +142,7 @@ func (p *typedPlayer[S, M, V, E]) playOut(ctx context.Context, at gameKey, out *
 		case status.Over():
 			p.doing = measuring
 			out.winners, out.ending, out.moves = status.Winners, words.Plain(status.Ending), len(p.trace)
-			return t.measure(p.state, log.Entries(), out)
+			return p.finish(t, at, out)
 		case len(p.trace) == p.plan.MaxMoves:
 			return stalled(fmt.Sprintf("the game has not ended, and the limit is %s", english.Count(p.plan.MaxMoves, "move")))
 		}
@@ -139,6 +150,23 @@ func (p *typedPlayer[S, M, V, E]) playOut(ctx context.Context, at gameKey, out *
 			return err
 		}
 	}
+}
+
+// finish takes all that is wanted from a game that has ended.
+func (p *typedPlayer[S, M, V, E]) finish(t *setup[S, M, V, E], at gameKey, out *outcome) error {
+	for seat := range heist.Seat(t.Seats) {
+		p.tellMemory(seat)
+	}
+	if err := t.measure(p.state, p.log.Entries(), out); err != nil {
+		return err
+	}
+	if t.Cards != nil {
+		out.cards = t.cardsOf(at.game, p.log.Entries(), out)
+	}
+	if p.opts.Events != nil {
+		return p.writeEvents(&out.events, t, at)
+	}
+	return nil
 }
 
 func (p *typedPlayer[S, M, V, E]) stream(at gameKey, n int) heist.Rand {
@@ -157,15 +185,8 @@ func (p *typedPlayer[S, M, V, E]) step(ctx context.Context, t *setup[S, M, V, E]
 	if len(p.moves) == 0 {
 		return stalled(fmt.Sprintf("%v is due, and has no legal move", seat))
 	}
-	p.doing, p.now.seat = choosing, seat
-	switch b, r := &t.bots[p.plan.botAt(at.game, seat, t.Seats)], &p.seats[seat]; {
-	case b.blind != nil:
-		p.now.move, err = b.blind.Pick(p.moves, r)
-	case b.slow != nil:
-		p.now.move, err = b.slow.ChooseContext(ctx, p.viewers[at.setting].View(&p.state, seat), seat, p.moves, r)
-	default:
-		p.now.move, err = b.Choose(p.viewers[at.setting].View(&p.state, seat), seat, p.moves, r)
-	}
+	p.doing, p.now.seat, p.now.firstEvent = choosing, seat, log.Len()
+	p.now.move, err = p.choose(ctx, t, at, seat)
 	if err != nil {
 		return err
 	}

@@ -58,6 +58,6 @@ func TestAMeasureChangesNoGame(t *testing.T) {
 func TestAGameAllocatesNothing(t *testing.T) {
 	job, err := New(pig.New).Prepare(nil, Plan{})
 	require.NoError(t, err)
-	p, out, ctx := job.newPlayer(), new(outcome), t.Context()
+	p, out, ctx := job.newPlayer(Options{}), new(outcome), t.Context()
 	assert.Zero(t, testing.AllocsPerRun(10, func() { p.play(ctx, gameKey{1, 0}, out) }))
 }

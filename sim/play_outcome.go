@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 
@@ -18,6 +19,9 @@ type outcome struct {
 	scores   []int64
 	measures []int64
 	visits   []int32
+	// cards is nil unless the plan counts them, and events empty unless they are written.
+	cards  *cardsOutcome
+	events bytes.Buffer
 	// If failure is not nil, the fields above mean nothing.
 	failure *Failure
 	// timedOut is true if the failure was a move that took too long.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"example.com/heist/heist"
-	"example.com/heist/sim/bot"
+	"example.com/heist/heist/explain"
 )
 
 // setup is one setting, ready to play: the game, its bots, and all that the
@@ -14,18 +14,16 @@ type setup[S, M comparable, V, E any] struct {
 	settingInfo
 	game     heist.Game[S, M, V, E]
 	stepper  heist.Stepper[S, M]
-	bots     []seatedBot[M, V]
+	bots     []seatedBot[M, V, E]
 	roles    heist.Roles[S]
 	scored   heist.Scored[S]
 	mapped   heist.Mapped[E]
 	measures []heist.Measure[S, E]
-}
-
-// seatedBot is a bot, with the optional interfaces that it has.
-type seatedBot[M comparable, V any] struct {
-	heist.Bot[M, V]
-	blind bot.Blind[M]
-	slow  heist.SlowBot[M, V]
+	// remembers is true if any of the bots keeps a memory.
+	remembers bool
+	explainer explain.Explainer[M, V, E]
+	// entryKinds holds the kind of each of the guide's entries, if cards are counted.
+	entryKinds map[string]string
 }
 
 func newSetup[S, M comparable, V, E any](g heist.Game[S, M, V, E], added []heist.Measure[S, E]) (*setup[S, M, V, E], error) {
@@ -33,14 +31,17 @@ func newSetup[S, M comparable, V, E any](g heist.Game[S, M, V, E], added []heist
 	if err := heist.CheckRange("the game's seats", "", info.Seats, 1, heist.MaxSeats); err != nil {
 		return nil, err
 	}
-	t := &setup[S, M, V, E]{game: g, stepper: heist.StepperOf(g)}
+	if err := heist.CheckStepper(g); err != nil {
+		return nil, err
+	}
+	t := &setup[S, M, V, E]{game: g, stepper: heist.StepperOf(g), explainer: explain.Of(g)}
 	t.Seats, t.Cooperative = info.Seats, info.Cooperative
-	t.roles, t.Roles = g.(heist.Roles[S])
-	t.scored, t.Scored = g.(heist.Scored[S])
-	if mapped, ok := g.(heist.Mapped[E]); ok {
+	t.roles, t.Roles = heist.As[heist.Roles[S]](g)
+	t.scored, t.Scored = heist.As[heist.Scored[S]](g)
+	if mapped, ok := heist.As[heist.Mapped[E]](g); ok {
 		t.mapped, t.Board = mapped, new(mapped.Board())
 	}
-	if measured, ok := g.(heist.Measured[S, E]); ok {
+	if measured, ok := heist.As[heist.Measured[S, E]](g); ok {
 		t.measures = measured.Measures()
 	}
 	t.measures = slices.Concat(t.measures, added)
@@ -59,12 +60,7 @@ func newSetup[S, M comparable, V, E any](g heist.Game[S, M, V, E], added []heist
 	return t, nil
 }
 
-func (t *setup[S, M, V, E]) addBot(b heist.Bot[M, V]) {
-	s := seatedBot[M, V]{Bot: b}
-	s.blind, _ = b.(bot.Blind[M])
-	s.slow, _ = b.(heist.SlowBot[M, V])
-	t.bots = append(t.bots, s)
-}
-
 // needsEvents reports whether games must be played with a log, which is slower.
-func (t *setup[S, M, V, E]) needsEvents() bool { return t.mapped != nil || len(t.measures) > 0 }
+func (t *setup[S, M, V, E]) needsEvents() bool {
+	return t.mapped != nil || len(t.measures) > 0 || t.remembers || t.Cards != nil
+}

@@ -34,6 +34,13 @@ func (h *heartbeat) beginGame(at gameKey) { h.at, h.moves, h.playing = at, -1, t
 
 func (h *heartbeat) endGame() { h.playing = false }
 
+// unwatched does work that keeps its own time.
+func (h *heartbeat) unwatched(work func()) {
+	h.beat(func() { h.playing = false })
+	defer h.beat(func() { h.playing = true })
+	work()
+}
+
 func (h *heartbeat) drop() { h.beat(func() { h.dropped = true }) }
 
 // dropIfStuck drops a worker that is in a game and has not had a beat for so

@@ -38,7 +38,7 @@ type worker struct {
 
 // start begins a worker, with the batch of one that was stuck, or with nil.
 func (p *pool) start(ctx context.Context, again *batch) *worker {
-	w := &worker{pool: p, player: p.job.newPlayer(), batch: again, gone: make(chan struct{})}
+	w := &worker{pool: p, player: p.job.newPlayer(p.opts), batch: again, gone: make(chan struct{})}
 	if p.opts.CSV != nil {
 		w.rows = newRowWriter(&p.job.head, p.opts.Shard)
 	}

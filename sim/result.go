@@ -35,6 +35,12 @@ type Result struct {
 	Played int `json:"played"`
 	// Complete is false if the run was stopped before the shard's last game.
 	Complete bool `json:"complete"`
+	// Findings says in sentences what stands out, the weightiest first.
+	Findings []Finding `json:"findings,omitempty"`
+	// Tournament is nil unless the plan has one.
+	Tournament *Tournament `json:"tournament,omitempty"`
+	// Effects has each option's own effect, if the plan varies two or more.
+	Effects []Effect `json:"effects,omitempty"`
 	// Settings has one entry, or for a sweep one for each point of its grid.
 	Settings []Setting `json:"settings"`
 	// Failed counts the games that went wrong, and Failures tells of the first 5.
@@ -67,7 +73,8 @@ type Setting struct {
 	// BySeat, ByRole and ByBot are win rates. A game counts once for each role
 	// or bot that is in it, as a win if any of its seats won, so a shared win
 	// counts for all who share it. A co-operative game has only ByRole. ByBot
-	// is empty if every seat of every setting has the same bot.
+	// is empty if every seat of every setting has the same bot, and has a Change
+	// only for a bot that has the same seats in both settings.
 	BySeat []Rate `json:"by_seat,omitempty"`
 	ByRole []Rate `json:"by_role,omitempty"`
 	ByBot  []Rate `json:"by_bot,omitempty"`
@@ -85,6 +92,9 @@ type Setting struct {
 	// for each of its spaces, in order.
 	Board  *heist.Board `json:"-"`
 	Visits []Visit      `json:"visits,omitempty"`
+
+	// Cards is nil unless the plan asks for it.
+	Cards *Cards `json:"cards,omitempty"`
 }
 
 // Estimate is a value and its 95% interval.
@@ -94,7 +104,8 @@ type Estimate struct {
 	High  float64 `json:"high"`
 }
 
-// Change is how far a rate or a mean is from that of a sweep's first setting.
+// Change is how far a rate or a mean is from that of a sweep's first setting,
+// or with [Plan.Levels] from the first of its own level.
 // It is taken seed by seed, so luck that both settings had cancels out.
 type Change struct {
 	Estimate
@@ -134,6 +145,9 @@ type Figure struct {
 	P90       int64     `json:"p90"`
 	Max       int64     `json:"max"`
 	Histogram Histogram `json:"histogram"`
+	// Bulk is the Histogram without the few games that lie far from the rest, and
+	// would squash it. It is nil if there are none.
+	Bulk *Histogram `json:"bulk,omitempty"`
 	// Change is nil in the first setting, and where that lacks this figure.
 	Change *Change `json:"change,omitempty"`
 }

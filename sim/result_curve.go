@@ -1,6 +1,9 @@
 package sim
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Curve follows one Rate or Figure through the settings of a run.
 type Curve[T Rate | Figure] struct {
@@ -12,7 +15,8 @@ type Curve[T Rate | Figure] struct {
 }
 
 // Rates returns the wins and the endings, group by group. It leaves out the
-// Win of a competitive game that always had a winner.
+// Win of a competitive game that always had a winner, and the wins of a bot that
+// has every seat. Roles are in order of their wins.
 func (r *Result) Rates() []Curve[Rate] {
 	curves := func(group string, list func(Setting) []Rate) []Curve[Rate] {
 		return curvesOf(r, group, list, func(r Rate) string { return r.Name })
@@ -21,11 +25,29 @@ func (r *Result) Rates() []Curve[Rate] {
 	if slices.ContainsFunc(r.Settings, func(s Setting) bool { return s.Cooperative || s.Win.Count < s.Win.Of }) {
 		wins = curves("Wins", func(s Setting) []Rate { return []Rate{s.Win} })
 	}
+	roles := curves("Wins by role", func(s Setting) []Rate { return s.ByRole })
+	slices.SortStableFunc(roles, func(a, b Curve[Rate]) int { return cmp.Compare(meanRate(b), meanRate(a)) })
+	rivals := func(s Setting) []Rate {
+		if len(s.ByBot) < 2 {
+			return nil
+		}
+		return s.ByBot
+	}
 	return slices.Concat(wins,
 		curves("Wins by seat", func(s Setting) []Rate { return s.BySeat }),
-		curves("Wins by role", func(s Setting) []Rate { return s.ByRole }),
-		curves("Wins by bot", func(s Setting) []Rate { return s.ByBot }),
+		roles,
+		curves("Wins by bot", rivals),
 		curves("Endings", func(s Setting) []Rate { return s.Endings }))
+}
+
+func meanRate(c Curve[Rate]) float64 {
+	var rates []Rate
+	for _, rate := range c.Points {
+		if rate != nil {
+			rates = append(rates, *rate)
+		}
+	}
+	return Fair(rates)
 }
 
 // Figures returns the length, the scores and the measures, group by group.

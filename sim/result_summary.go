@@ -5,10 +5,16 @@ import (
 	"maps"
 	"slices"
 
+	"example.com/heist/heist"
 	"example.com/heist/sim/internal/interval"
 )
 
-const mostBins = 40
+const (
+	mostBins = 40
+	// farOut is how many times the span of 8 games in 10 a game must lie beyond
+	// them, to be left out of a figure's Bulk.
+	farOut = 2
+)
 
 // result works out the statistics. The counts must not change afterwards.
 func (rc *runCounts) result() *Result {
@@ -21,18 +27,44 @@ func (rc *runCounts) result() *Result {
 	for i := range r.Failures {
 		r.Failures[i].SeedText = r.SeedText
 	}
-	mixedBots := slices.ContainsFunc(head.Settings, func(s settingInfo) bool {
+	mixedBots := len(head.Plan.Levels) == 0 && slices.ContainsFunc(head.Settings, func(s settingInfo) bool {
 		return slices.ContainsFunc(s.Bots, func(name string) bool { return name != head.Settings[0].Bots[0] })
 	})
+	labels, endings := head.Plan.Labels(), rc.endings()
 	for i, setting := range head.Settings {
-		s := rc.Settings[i].summary(setting, rc.endings())
-		s.Name = head.Plan.settingName(setting.Values)
+		s := rc.Settings[i].summary(setting, endings)
+		s.Name = head.Plan.settingName(labels[i], 0)
 		if !mixedBots {
 			s.ByBot = nil
 		}
+		for n, rate := range s.ByBot {
+			if !head.Plan.sameSeats(rate.Name, setting.Bots, head.Settings[head.Plan.baseline(i)].Bots) {
+				s.ByBot[n].Change = nil // it would come of who was seated
+			}
+		}
 		r.Settings, r.Failed = append(r.Settings, s), r.Failed+s.Failed
 	}
+	r.Effects = rc.effects()
+	if rc.Tournament != nil {
+		r.Tournament = rc.Tournament.summary(head.Plan.Tournament)
+	}
+	r.Findings = r.findings()
 	return r
+}
+
+// sameSeats reports whether a bot has the same seats in two line-ups. With
+// rotation it is enough that it has as many.
+func (p Plan) sameSeats(bot string, lineup, other []string) bool {
+	seatsIn := func(lineup []string) (seats heist.Seats) {
+		for seat, name := range lineup {
+			if name == bot {
+				seats |= heist.Seat(seat).Only()
+			}
+		}
+		return seats
+	}
+	mine, theirs := seatsIn(lineup), seatsIn(other)
+	return len(lineup) == len(other) && (mine == theirs || p.Rotate && mine.Len() == theirs.Len())
 }
 
 // endings lists those of every setting, since one that a setting never had is
@@ -71,6 +103,9 @@ func (t *settingCounts) summary(l settingInfo, endings []string) Setting {
 	for i, n := range t.Visits {
 		s.Visits = append(s.Visits, Visit{l.Board.Spaces[i].ID, interval.Round(float64(n) / float64(max(t.Games, 1)))})
 	}
+	if t.Cards != nil {
+		s.Cards = t.Cards.summary(l.Cards, len(t.Roles))
+	}
 	return s
 }
 
@@ -100,6 +135,10 @@ func (s series) figure(name string) Figure {
 	f.Mean = Estimate(sample.Mean())
 	f.Min, f.P10, f.P25, f.Median, f.P75, f.P90, f.Max = q(0), q(0.1), q(0.25), q(0.5), q(0.75), q(0.9), q(1)
 	f.Histogram.From, f.Histogram.Width, f.Histogram.Counts = sample.Bins(mostBins)
+	if reach := farOut * (f.P90 - f.P10); reach > 0 && (f.Max > f.P90+reach || f.Min < f.P10-reach) {
+		f.Bulk = new(Histogram)
+		f.Bulk.From, f.Bulk.Width, f.Bulk.Counts = sample.Between(f.P10-reach, f.P90+reach).Bins(mostBins)
+	}
 	if pairs := s.Changes.Len(); pairs > 0 {
 		f.Change = &Change{Estimate(s.Changes.Sample().Mean()), pairs}
 	}

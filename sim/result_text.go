@@ -19,12 +19,17 @@ func (r *Result) String() string {
 	}
 	var out strings.Builder
 	r.writeHead(&out)
-	if len(r.Plan.Vary) == 0 {
+	r.writeFindings(&out)
+	switch {
+	case r.Tournament != nil:
+		r.Tournament.Table().write(&out)
+	case len(r.Plan.Vary) == 0:
 		writeGroups(&out, r.Rates(), rateHeading, rateCells)
 		writeGroups(&out, r.Figures(), figureHeading, func(f *Figure) []string { return figureCells(f, r.Settings[0].Games) })
-	} else {
+	default:
 		r.writeSweep(&out)
 	}
+	r.writeCards(&out)
 	if r.Failed > 0 {
 		fmt.Fprintf(&out, "\nFailed, and not counted above: %s\n", english.Count(r.Failed, "game"))
 		for _, f := range r.Failures {
@@ -55,6 +60,9 @@ func (r *Result) writeHead(out *strings.Builder) {
 		facts = append(facts, "at most "+english.Count(r.Plan.MaxMoves, "move"))
 	}
 	line("%s", strings.Join(facts, ", "))
+	if subject := r.Subject(); subject != "" {
+		line("Setup: %s", subject)
+	}
 	if string(r.Config) == "{}" {
 		line("Config: the defaults")
 	} else {
@@ -67,6 +75,52 @@ func (r *Result) writeHead(out *strings.Builder) {
 	if !r.Complete {
 		line("Unfinished: stopped after %s", english.Count(r.Played, "game"))
 	}
+}
+
+func (r *Result) writeFindings(out *strings.Builder) {
+	if len(r.Findings) > 0 {
+		fmt.Fprintln(out, "\nFindings")
+	}
+	for _, f := range r.Findings {
+		fmt.Fprintf(out, "  %s\n", words.Plain(f.Text))
+	}
+}
+
+func (r *Result) writeCards(out *strings.Builder) {
+	for _, s := range r.Settings {
+		if s.Cards == nil {
+			continue
+		}
+		for _, table := range s.Cards.Tables() {
+			table.Title = strings.TrimPrefix(s.Name+": "+table.Title, ": ")
+			table.write(out)
+		}
+		for _, sentence := range s.Cards.Never() {
+			fmt.Fprintf(out, "\n%s\n", words.Plain(sentence))
+		}
+	}
+}
+
+func (t Table) write(out *strings.Builder) {
+	rows := [][]string{nil, append([]string{t.Title}, t.Heading...)}
+	if len(t.Rows) == 0 {
+		rows[1] = rows[1][:1]
+	}
+	for _, row := range t.Rows {
+		rows = append(rows, append([]string{"  " + row[0]}, row[1:]...))
+	}
+	writeColumns(out, rows)
+	if t.Note != "" {
+		fmt.Fprintf(out, "  %s\n", words.Plain(t.Note))
+	}
+}
+
+// Baseline names the setting that a sweep's changes are from.
+func (r *Result) Baseline() string {
+	if len(r.Plan.Levels) > 0 && r.Plan.levelSize() > 1 {
+		return r.namesAt(0, 1)[0] + " with the same bots"
+	}
+	return r.Settings[0].Name
 }
 
 var (
@@ -116,8 +170,11 @@ func writeGroups[T Rate | Figure](out *strings.Builder, curves []Curve[T], headi
 
 // writeSweep writes a table for each rate and figure, with a row for each setting.
 func (r *Result) writeSweep(out *strings.Builder) {
-	fmt.Fprintf(out, "A change is from %s, on paired seeds; that of a rate is in points.\n", r.Settings[0].Name)
+	fmt.Fprintf(out, "\nA change is from %s, on paired seeds; that of a rate is in points.\n", words.Plain(r.Baseline()))
 	fmt.Fprintln(out, "A * marks a change whose interval leaves out 0.")
+	for _, table := range r.EffectTables() {
+		table.write(out)
+	}
 	writeCurves(out, r, r.Rates(), rateHeading, func(rate *Rate, _ int) []string {
 		return append(rateCells(rate), changeCells(words.Points, rate.Change)...)
 	})
@@ -153,13 +210,14 @@ func writeColumns(out *strings.Builder, rows [][]string) {
 		}
 	}
 	for _, row := range rows {
+		var line string
 		for i, cell := range row {
 			if i == 0 {
-				fmt.Fprintf(out, "%-*s", widths[i], cell)
+				line = fmt.Sprintf("%-*s", widths[i], cell)
 			} else {
-				fmt.Fprintf(out, "  %*s", widths[i], cell)
+				line += fmt.Sprintf("  %*s", widths[i], cell)
 			}
 		}
-		out.WriteByte('\n')
+		fmt.Fprintln(out, strings.TrimRight(line, " "))
 	}
 }

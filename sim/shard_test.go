@@ -19,6 +19,7 @@ import (
 func TestStoredShardsStillMerge(t *testing.T) {
 	r, err := MergeFiles("testdata/format1-shard1.json", "testdata/format1-shard2.json")
 	require.NoError(t, err)
+	r.Findings = nil // the stored result is older than they are
 	gotText, err := json.Marshal(r)
 	require.NoError(t, err)
 	assert.JSONEq(t, read(t, "testdata/format1-result.json"), string(gotText))
@@ -95,7 +96,7 @@ func TestParseShard(t *testing.T) {
 }
 
 func FuzzShard(f *testing.F) {
-	for _, plan := range []Plan{{Games: 2}, {Games: 9, Vary: []Axis{Vary("players", 1, 2)}}} {
+	for _, plan := range append([]Plan{{Games: 2}, {Games: 9, Vary: []Axis{Vary("players", 1, 2)}}}, newerPlans...) {
 		file, err := run(f, busyConfig, plan, Options{}).Encode()
 		require.NoError(f, err)
 		f.Add(string(file))

@@ -63,7 +63,7 @@ func (s *Simulator[C, G, S, M, V, E]) Prepare(config json.RawMessage, plan Plan)
 			job, err = nil, fmt.Errorf("making the game or its bots panicked: %s", describePanic(value))
 		}
 	}()
-	plan, err = plan.withDefaults(s.defaultBot())
+	plan, err = s.settled(config, plan)
 	if err != nil {
 		return nil, err
 	}
@@ -81,7 +81,27 @@ func (s *Simulator[C, G, S, M, V, E]) Prepare(config json.RawMessage, plan Plan)
 	if err != nil {
 		return nil, err
 	}
-	return &Job{head, func() player { return &typedPlayer[S, M, V, E]{setups: setups, plan: plan} }}, nil
+	newPlayer := func(opts Options) player {
+		return &typedPlayer[S, M, V, E]{setups: setups, plan: plan, opts: opts, run: head.id}
+	}
+	return &Job{head, newPlayer}, nil
+}
+
+// settled returns the plan with its line-ups and its defaults.
+func (s *Simulator[C, G, S, M, V, E]) settled(config json.RawMessage, plan Plan) (Plan, error) {
+	var info heist.Info
+	if len(plan.Tournament) > 0 {
+		g, _, err := s.gameAt(config, Plan{}, nil)
+		if err != nil {
+			return plan, err
+		}
+		info = g.Info()
+	}
+	plan, err := plan.withLineups(info)
+	if err != nil {
+		return plan, err
+	}
+	return plan.withDefaults(s.defaultBot())
 }
 
 // setups sets up the game and its bots for each setting of the plan.
@@ -90,10 +110,10 @@ func (s *Simulator[C, G, S, M, V, E]) setups(config json.RawMessage, plan Plan, 
 		return nil, err
 	}
 	var setups []*setup[S, M, V, E]
-	for _, at := range plan.grid() {
+	for setting, at := range plan.grid() {
 		t, err := s.setup(config, plan, at, versions)
 		if err != nil && len(plan.Vary) > 0 {
-			err = fmt.Errorf("%s: %w", plan.settingName(at.labels()), err)
+			err = fmt.Errorf("%s: %w", plan.settingName(plan.Labels()[setting], 0), err)
 		}
 		if err != nil {
 			return nil, err
@@ -112,13 +132,19 @@ func (s *Simulator[C, G, S, M, V, E]) setup(base json.RawMessage, plan Plan, at 
 	if err != nil {
 		return nil, err
 	}
-	t.Values, t.Config = at.labels(), config
+	t.Config = config
+	for i, axis := range plan.Vary {
+		t.Values = append(t.Values, axis.label(at[i]))
+	}
+	if plan.Cards {
+		t.countCards()
+	}
 	t.Bots, err = plan.botsAt(at, t.Seats)
 	if err != nil {
 		return nil, err
 	}
 	for _, name := range t.Bots {
-		b, err := s.bot(g, name, versions)
+		b, err := s.bot(g, name, plan.AllowPrograms, versions)
 		if err != nil {
 			return nil, err
 		}

@@ -8,6 +8,7 @@ import (
 
 	"example.com/heist/heist"
 	"example.com/heist/sim/bot"
+	"example.com/heist/sim/internal/program"
 )
 
 // smartBot is the name of a game's own bot.
@@ -45,10 +46,21 @@ func (s *Simulator[C, G, S, M, V, E]) defaultBot() string {
 }
 
 // bot makes the bot with a name, and notes in versions what its choices rest on.
-func (s *Simulator[C, G, S, M, V, E]) bot(g G, name string, versions botVersions) (heist.Bot[M, V], error) {
+func (s *Simulator[C, G, S, M, V, E]) bot(g G, name string, allowPrograms bool, versions botVersions) (heist.Bot[M, V], error) {
 	if added := s.bots[name]; added.newBot != nil {
 		versions.note(name, added.version)
 		return added.newBot(g), nil
+	}
+	if command, ok := strings.CutPrefix(name, program.Prefix); ok {
+		if !allowPrograms {
+			return nil, fmt.Errorf("the bot %.60q is a program, which only the command line of the machine that plays can name", name)
+		}
+		b, err := program.New[S, M, V, E](g, command)
+		if err != nil {
+			return nil, err
+		}
+		versions.note(name, b.Version())
+		return b, nil
 	}
 	var smart heist.Bot[M, V]
 	if added := s.bots[smartBot]; added.newBot != nil {
@@ -69,7 +81,14 @@ func (s *Simulator[C, G, S, M, V, E]) bot(g G, name string, versions botVersions
 	return b, err
 }
 
-func botName(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
+// botName puts a name in lower case, but leaves a program's command as it is.
+func botName(name string) string {
+	name = strings.TrimSpace(name)
+	if n := len(program.Prefix); len(name) >= n && strings.EqualFold(name[:n], program.Prefix) {
+		return program.Prefix + name[n:]
+	}
+	return strings.ToLower(name)
+}
 
 // botVersions holds the version of each bot of a run that has one.
 type botVersions map[string]int

@@ -41,6 +41,9 @@ func MCTS[S, M comparable, V, E any](g heist.Game[S, M, V, E], opts Search[M, V]
 	if err := heist.CheckRange("iterations", "", opts.Iterations, 1, MaxIterations); err != nil {
 		return nil, err
 	}
+	if err := heist.CheckStepper(g); err != nil {
+		return nil, err
+	}
 	return &mcts[S, M, V, E]{g: g, stepper: heist.StepperOf(g), Search: opts}, nil
 }
 

@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 
+	english "example.com/heist/heist/words"
+
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/plotter"
@@ -74,7 +76,8 @@ func roundTicks(percent bool, least float64) plot.TickerFunc {
 func grid(vertical bool) *plotter.Grid {
 	g := plotter.NewGrid()
 	g.Vertical.Width, g.Horizontal.Width = 0.6, 0.6
-	if g.Vertical.Color, g.Horizontal.Color = nil, faint; vertical {
+	g.Vertical.Color, g.Horizontal.Color = nil, faint
+	if vertical {
 		g.Vertical.Color, g.Horizontal.Color = faint, nil
 	}
 	return g
@@ -109,19 +112,31 @@ type bar struct {
 	sim.Estimate
 }
 
+// scale is what a plot's bars measure.
+type scale struct {
+	rate bool
+	// fair is where a dashed line marks an even share, if it is not 0.
+	fair float64
+}
+
+var plainScale = scale{}
+
+// longestLabel is how many characters fit beside a bar.
+const longestLabel = 34
+
 // barPlot draws a bar and a whisker for each estimate, from the top down.
-func barPlot(label string, bars []bar, rate bool) picture {
+func barPlot(label string, bars []bar, s scale) picture {
 	p := newPlot()
 	var names plot.ConstantTicks
 	p.X.Min, p.X.Max, p.Y.Min, p.Y.Max = 0, 0, 0.5-float64(len(bars)), 0.5
 	for i, b := range bars {
-		names = append(names, plot.Tick{Value: float64(-i), Label: words.Shorten(words.Plain(b.name), 34)})
+		names = append(names, plot.Tick{Value: float64(-i), Label: shortLabel(b.name)})
 		p.X.Min, p.X.Max = min(p.X.Min, b.Low*1.04), max(p.X.Max, b.High*1.04)
 	}
-	if rate || p.X.Min == p.X.Max {
+	if s.rate || p.X.Min == p.X.Max {
 		p.X.Max = 1
 	}
-	p.X.Tick.Marker = roundTicks(rate, 0)
+	p.X.Tick.Marker = roundTicks(s.rate, 0)
 	p.Y.Tick.Marker, p.Y.Tick.Label.Color, p.Y.Tick.Length, p.Y.Width = names, ink, 0, 0
 	p.Add(grid(true), painter(func(c draw.Canvas, x, y func(float64) vg.Length) {
 		whisker := draw.LineStyle{Color: ink, Width: 1}
@@ -132,17 +147,29 @@ func barPlot(label string, bars []bar, rate bool) picture {
 			c.StrokeLine2(whisker, x(b.Low), at-3, x(b.Low), at+3)
 			c.StrokeLine2(whisker, x(b.High), at-3, x(b.High), at+3)
 		}
+		if s.fair != 0 {
+			c.StrokeLine2(fairLine, x(s.fair), c.Min.Y, x(s.fair), c.Max.Y)
+		}
 	}))
 	return render(p, 380, vg.Length(28+20*len(bars)), label)
 }
 
+var fairLine = draw.LineStyle{Color: palette[1], Width: 1, Dashes: []vg.Length{3, 2}}
+
+// shortLabel cuts the middle from a long name, since names that begin alike tend
+// to differ at the end.
+func shortLabel(name string) string {
+	letters := []rune(words.Plain(name))
+	if len(letters) <= longestLabel {
+		return string(letters)
+	}
+	const kept = (longestLabel - 1) / 2
+	return string(letters[:kept]) + "…" + string(letters[len(letters)-kept:])
+}
+
 // histogramPlot draws the share of the games in each bin.
 func histogramPlot(label string, f *sim.Figure) picture {
-	p, h := newPlot(), f.Histogram
-	games := 0
-	for _, n := range h.Counts {
-		games += n
-	}
+	p, h, games := newPlot(), *cmp.Or(f.Bulk, &f.Histogram), gamesIn(f.Histogram)
 	bars := &plotter.Histogram{FillColor: fill, LineStyle: draw.LineStyle{Color: color.White, Width: 0.5}}
 	for i, n := range h.Counts {
 		from := float64(h.From+int64(i)*h.Width) - 0.5 // so that a whole number is in the middle of its bar
@@ -150,13 +177,26 @@ func histogramPlot(label string, f *sim.Figure) picture {
 	}
 	p.X.Tick.Marker, p.Y.Tick.Marker, p.Y.Width = roundTicks(false, 1), roundTicks(true, 0), 0
 	p.Add(grid(false), bars, painter(func(c draw.Canvas, x, _ func(float64) vg.Length) {
-		c.StrokeLine2(draw.LineStyle{Color: ink, Width: 1, Dashes: []vg.Length{3, 2}}, x(f.Mean.Value), c.Min.Y, x(f.Mean.Value), c.Max.Y)
+		if mean := x(f.Mean.Value); c.ContainsX(mean) {
+			c.StrokeLine2(draw.LineStyle{Color: ink, Width: 1, Dashes: []vg.Length{3, 2}}, mean, c.Min.Y, mean, c.Max.Y)
+		}
 	}))
 	if len(h.Counts) < 3 {
 		p.X.Min, p.X.Max = p.X.Min-1, p.X.Max+1
 	}
 	p.Y.Max = min(p.Y.Max*1.08, 1)
-	return render(p, 250, 125, label)
+	drawn := render(p, 250, 125, label)
+	if far := games - gamesIn(h); far > 0 {
+		drawn.Caption = fmt.Sprintf("Not drawn: %s far from the rest. The range is %d to %d.", english.Count(far, "game"), f.Min, f.Max)
+	}
+	return drawn
+}
+
+func gamesIn(h sim.Histogram) (games int) {
+	for _, n := range h.Counts {
+		games += n
+	}
+	return games
 }
 
 type line struct {
@@ -171,9 +211,9 @@ type point struct {
 }
 
 // curvePlot draws lines through estimates, with their whiskers.
-func curvePlot(label, key string, lines []line, rate bool) picture {
+func curvePlot(label, key string, lines []line, s scale) picture {
 	p := newPlot()
-	p.X.Label.Text, p.Y.Tick.Marker, p.Y.Width = words.Shorten(words.Plain(key), 60), roundTicks(rate, 0), 0
+	p.X.Label.Text, p.Y.Tick.Marker, p.Y.Width = words.Shorten(words.Plain(key), 60), roundTicks(s.rate, 0), 0
 	var marks plot.ConstantTicks
 	for _, l := range lines {
 		slices.SortFunc(l.points, func(a, b point) int { return cmp.Compare(a.x, b.x) })
@@ -184,6 +224,9 @@ func curvePlot(label, key string, lines []line, rate bool) picture {
 			}
 		}
 	}
+	if s.fair != 0 {
+		p.Y.Min, p.Y.Max = min(p.Y.Min, s.fair), max(p.Y.Max, s.fair)
+	}
 	if len(marks) <= 8 {
 		p.X.Tick.Marker = marks
 	}
@@ -191,10 +234,13 @@ func curvePlot(label, key string, lines []line, rate bool) picture {
 		margin := cmp.Or(0.08*(axis.Max-axis.Min), 1)
 		axis.Min, axis.Max = axis.Min-margin, axis.Max+margin
 	}
-	if rate {
+	if s.rate {
 		p.Y.Min, p.Y.Max = max(p.Y.Min, 0), min(p.Y.Max, 1)
 	}
 	p.Add(grid(false), painter(func(c draw.Canvas, x, y func(float64) vg.Length) {
+		if s.fair != 0 {
+			c.StrokeLine2(fairLine, c.Min.X, y(s.fair), c.Max.X, y(s.fair))
+		}
 		for i, l := range lines {
 			nudge := vg.Length(2*i-len(lines)+1) * 1.5 // so that whiskers do not hide each other
 			whisker := draw.LineStyle{Color: l.color, Width: 1}

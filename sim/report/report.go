@@ -1,5 +1,5 @@
-// Package report draws a [sim.Result] as one HTML page: rates with their
-// intervals, lengths, sweep curves, a heat map of the board, and all that it
+// Package report draws a [sim.Result] as one HTML page: its findings, rates with
+// their intervals, lengths, sweep curves, a heat map of the board, and all that it
 // takes to run it again. The page has no script, and loads nothing.
 package report
 
@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"html/template"
 	"io"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -33,14 +34,22 @@ func Write(w io.Writer, r *sim.Result) error {
 		return errors.New("there is no result to report")
 	}
 	p := page{Result: r, Stamp: stamp(r.Run, r.Shard), Heading: cmp.Or(r.Title, r.Game), Notices: notices(r), Facts: facts(r)}
-	p.Summary = fmt.Sprintf("%s, seed %d, rules version %d", english.Count(r.Played, "game"), r.Plan.Seed, r.Rules)
-	if len(r.Plan.Vary) == 0 {
-		p.Tiles, p.Sections = runTiles(r.Settings[0]), runSections(r)
-	} else {
-		p.Summary = fmt.Sprintf("%s, each with %s", english.Count(len(r.Settings), "setting"), p.Summary)
-		p.Tiles, p.Sections = sweepTiles(r), sweepSections(r)
+	if subject := r.Subject(); subject != "" {
+		p.Heading += ": " + subject
 	}
-	p.Sections = slices.DeleteFunc(append(p.Sections, heatSection(r)), func(s section) bool { return len(s.Cards) == 0 })
+	p.Summary = fmt.Sprintf("%s, seed %d, rules version %d", english.Count(r.Played, "game"), r.Plan.Seed, r.Rules)
+	switch {
+	case r.Tournament != nil:
+		p.Summary = fmt.Sprintf("A tournament of %s, each line-up with %s", english.Count(len(r.Tournament.Standings), "bot"), p.Summary)
+		p.Sections = []section{tournamentSection(r.Tournament)}
+	case len(r.Plan.Vary) == 0:
+		p.Summary += ", played by " + strings.Join(r.Plan.Bots, ", ")
+		p.Tiles, p.Sections = runTiles(r.Settings[0]), slices.Concat(runSections(r), cardSections(r), []section{heatSection(r)})
+	default:
+		p.Summary = fmt.Sprintf("%s, each with %s", english.Count(len(r.Settings), "setting"), p.Summary)
+		p.Tiles, p.Sections = sweepTiles(r), slices.Concat([]section{effectSection(r)}, sweepSections(r), cardSections(r), []section{heatSection(r)})
+	}
+	p.Sections = slices.DeleteFunc(p.Sections, func(s section) bool { return len(s.Cards) == 0 })
 	return pageTemplate().Execute(w, p)
 }
 
@@ -65,7 +74,9 @@ type section struct {
 
 // card is some plots, and the numbers behind them.
 type card struct {
-	Title   string
+	Title, Note string
+	// Open shows a long table at once.
+	Open    bool
 	Plots   []picture
 	Legend  []key
 	Scale   string // the value at the dark end of a heat map
@@ -91,7 +102,7 @@ type row struct {
 }
 
 // Folded reports whether the table is too long to show at first.
-func (c card) Folded() bool { return len(c.Rows) > 12 }
+func (c card) Folded() bool { return len(c.Rows) > 12 && !c.Open && len(c.Plots) > 0 }
 
 func notices(r *sim.Result) []string {
 	var list []string
@@ -120,8 +131,14 @@ func facts(r *sim.Result) [][2]string {
 	if !slices.ContainsFunc(r.Plan.Vary, func(a sim.Axis) bool { return a.Key == sim.BotsKey }) {
 		list = append(list, [2]string{"Bots", strings.Join(r.Plan.Bots, ",")})
 	}
+	for _, name := range slices.Sorted(maps.Keys(r.BotVersions)) {
+		list = append(list, [2]string{"Version of " + name, fmt.Sprint(r.BotVersions[name])})
+	}
 	for _, axis := range r.Plan.Vary {
 		values, _ := json.Marshal(axis.Values) // a run has checked them
+		if len(axis.Names) > 0 {
+			values = []byte(strings.Join(axis.Names, ", "))
+		}
 		list = append(list, [2]string{"Vary " + axis.Key, string(values)})
 	}
 	return append(list,

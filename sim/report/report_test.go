@@ -76,7 +76,7 @@ func TestASweepHasCurvesOverNumbersAndBarsOverWords(t *testing.T) {
 	grid := run(t, toy.Config{}, sim.Plan{Games: 50, Vary: []sim.Axis{sim.Vary("players", 2, 3), sim.Vary("chance", 90, 10, 50)}}, sim.Options{})
 	along, ok := curveAxis(grid)
 	assert.Equal(t, []any{1, true}, []any{along, ok})
-	lines := linesAlong(grid, along, []finding{{setting: 4}, {setting: 5}})
+	lines := linesAlong(grid, along, []reading{{setting: 4}, {setting: 5}})
 	assert.Equal(t, []line{{"players=3", palette[1], []point{{x: 10}, {x: 50}}}}, lines)
 	p := parse(t, grid)
 	assert.Contains(t, p.plots, "Wins by seat: P3")

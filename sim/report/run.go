@@ -12,7 +12,7 @@ import (
 	"example.com/heist/sim/internal/words"
 )
 
-const intervalNote = "Each bar is a rate, and its whisker a 95% interval. A shared win counts for all who share it."
+const intervalNote = "Each bar is a rate, and its whisker a 95% interval. The dashed line is an even share. A shared win counts for all who share it."
 
 // headline returns the win rates that a reader wants first.
 func headline(s sim.Setting) []sim.Rate {
@@ -53,7 +53,7 @@ func runSections(r *sim.Result) []section {
 			bars = append(bars, bar{curve.Name, rate.Estimate})
 			c.Rows = append(c.Rows, row{Name: curve.Name, Cells: append(cells(words.Percent, rate.Estimate, rate.Of), fmt.Sprintf("%d of %d", rate.Count, rate.Of))})
 		}
-		c.Plots = []picture{barPlot(c.Title, bars, true)}
+		c.Plots = []picture{barPlot(c.Title, bars, scale{rate: true, fair: fairRate(r.Settings[0], c.Title)})}
 		rates.Cards = append(rates.Cards, c)
 	}
 	// A long list, as of characters, goes last, where it can have a column to itself.
@@ -71,6 +71,19 @@ func runSections(r *sim.Result) []section {
 		})
 	}
 	return []section{rates, figures}
+}
+
+// fairRate returns an even share for a group of wins, or 0 for any other group.
+func fairRate(s sim.Setting, group string) float64 {
+	switch group {
+	case "Wins by seat":
+		return sim.Fair(s.BySeat)
+	case "Wins by role":
+		return sim.Fair(s.ByRole)
+	case "Wins by bot":
+		return sim.Fair(s.ByBot)
+	}
+	return 0
 }
 
 func figureTitle(c sim.Curve[sim.Figure]) string {

@@ -7,13 +7,14 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/heist/sim"
 	"example.com/heist/sim/internal/words"
 )
 
-// finding is a rate or a mean in one setting.
-type finding struct {
+// reading is a rate or a mean in one setting.
+type reading struct {
 	setting int
 	sim.Estimate
 	games  int
@@ -48,56 +49,93 @@ func sweepTiles(r *sim.Result) (list []tile) {
 
 // sweepSections draws each rate and figure across the settings.
 func sweepSections(r *sim.Result) []section {
-	note := fmt.Sprintf("Whiskers are 95%% intervals. A change is from %s, on paired seeds, and is bold if its interval leaves out 0.", r.Settings[0].Name)
-	rates := section{Title: "Wins and endings", Note: note + " Changes are in points.", Class: "medium"}
+	note := fmt.Sprintf("Whiskers are 95%% intervals. A change is from %s, on paired seeds, and is bold if its interval leaves out 0.", r.Baseline())
+	rates := section{Title: "Wins and endings", Note: note + " Changes are in points. A dashed line is an even share.", Class: "medium"}
 	for _, curve := range r.Rates() {
-		var found []finding
+		var found []reading
 		for i, p := range curve.Points {
 			if p != nil {
-				found = append(found, finding{i, p.Estimate, p.Of, p.Change})
+				found = append(found, reading{i, p.Estimate, p.Of, p.Change})
 			}
 		}
-		rates.Cards = append(rates.Cards, sweepCard(r, curve.Group+": "+curve.Name, found, true))
+		rates.Cards = append(rates.Cards, sweepCard(r, curve.Group+": "+curve.Name, found, scale{rate: true, fair: sharedFairRate(r, curve.Group)}))
 	}
 	curves, rest := varying(r)
 	figures := section{Title: "Length, scores and measures", Note: note + rest, Class: "medium"}
 	for n, curve := range curves {
-		var found []finding
+		var found []reading
 		for i, p := range curve.Points {
 			if p != nil {
-				found = append(found, finding{i, p.Mean, r.Settings[i].Games, p.Change})
+				found = append(found, reading{i, p.Mean, r.Settings[i].Games, p.Change})
 			}
 		}
-		if figures.Cards = append(figures.Cards, sweepCard(r, figureTitle(curve), found, false)); n == 0 {
+		figures.Cards = append(figures.Cards, sweepCard(r, figureTitle(curve), found, plainScale))
+		if n == 0 {
 			figures.Cards = append(figures.Cards, spreadCard(r, curve))
 		}
 	}
 	return []section{rates, figures}
 }
 
-func sweepCard(r *sim.Result, title string, found []finding, rate bool) card {
+// sharedFairRate returns the even share of a group, or 0 if the settings differ in it.
+func sharedFairRate(r *sim.Result, group string) float64 {
+	const near = 0.02
+	fair := fairRate(r.Settings[0], group)
+	if slices.ContainsFunc(r.Settings, func(s sim.Setting) bool { return math.Abs(fairRate(s, group)-fair) > near }) {
+		return 0
+	}
+	return fair
+}
+
+// barNames returns a label for each setting's bar, no two alike, and a caption
+// that says how to read them. Labels that are too long lose their keys, and if
+// that is not enough they are numbers, which the table's rows have too.
+func barNames(r *sim.Result) (bars, rows []string, caption string) {
+	tooLong := func(name string) bool { return utf8.RuneCountInString(name) > longestLabel }
+	var values, numbers, numbered, keys []string
+	for i, labels := range r.Plan.Labels()[:len(r.Settings)] {
+		rows = append(rows, r.Settings[i].Name)
+		values = append(values, strings.Join(labels, " / "))
+		numbers = append(numbers, fmt.Sprintf("setting %d", i+1))
+		numbered = append(numbered, fmt.Sprintf("%d: %s", i+1, r.Settings[i].Name))
+	}
+	for _, axis := range r.Plan.Vary {
+		keys = append(keys, axis.Key)
+	}
+	switch {
+	case !slices.ContainsFunc(rows, tooLong):
+		return rows, rows, ""
+	case !slices.ContainsFunc(values, tooLong):
+		return values, rows, strings.Join(keys, " / ")
+	}
+	return numbers, numbered, "The table says what each setting is."
+}
+
+func sweepCard(r *sim.Result, title string, found []reading, s scale) card {
+	barName, rowName, caption := barNames(r)
 	unit, changeUnit, name := words.Number, words.Difference, "mean"
-	if rate {
+	if s.rate {
 		unit, changeUnit, name = words.Percent, words.Points, "rate"
 	}
 	c := card{Title: title, Heading: []string{name, "95% interval", "change", "95% interval"}}
 	var bars []bar
 	for _, f := range found {
-		line := row{Name: r.Settings[f.setting].Name, Cells: cells(unit, f.Estimate, f.games)}
+		line := row{Name: rowName[f.setting], Cells: cells(unit, f.Estimate, f.games)}
 		if f.change != nil {
 			line.Cells, line.Clear = append(line.Cells, cells(changeUnit, f.change.Estimate, f.change.Pairs)...), f.change.Clear()
 		} else {
 			line.Cells = append(line.Cells, "", "")
 		}
-		c.Rows, bars = append(c.Rows, line), append(bars, bar{line.Name, f.Estimate})
+		c.Rows, bars = append(c.Rows, line), append(bars, bar{barName[f.setting], f.Estimate})
 	}
 	along, ok := curveAxis(r)
 	if !ok {
-		c.Plots = []picture{barPlot(title, bars, rate)}
+		c.Plots = []picture{barPlot(title, bars, s)}
+		c.Plots[0].Caption = caption
 		return c
 	}
 	lines := linesAlong(r, along, found)
-	c.Plots = []picture{curvePlot(title, r.Plan.Vary[along].Key, lines, rate)}
+	c.Plots = []picture{curvePlot(title, r.Plan.Vary[along].Key, lines, s)}
 	for _, l := range lines {
 		if l.name != "" {
 			c.Legend = append(c.Legend, key{l.name, template.CSS(fmt.Sprintf("#%02x%02x%02x", l.color.R, l.color.G, l.color.B))})
@@ -123,27 +161,28 @@ func curveAxis(r *sim.Result) (along int, ok bool) {
 }
 
 // linesAlong makes a line for each way to set the other axes.
-func linesAlong(r *sim.Result, along int, found []finding) []line {
+func linesAlong(r *sim.Result, along int, found []reading) []line {
 	var names []string
-	nameOf := func(s sim.Setting) string {
+	labels := r.Plan.Labels()
+	nameOf := func(setting int) string {
 		var parts []string
-		for i, value := range s.Values {
+		for i, label := range labels[setting] {
 			if i != along {
-				parts = append(parts, r.Plan.Vary[i].Key+"="+words.Shorten(value, 40))
+				parts = append(parts, r.Plan.Vary[i].Key+"="+label)
 			}
 		}
 		return strings.Join(parts, " ")
 	}
 	// Colours follow the settings, so that they mean the same in every plot.
-	for _, s := range r.Settings {
-		if name := nameOf(s); !slices.Contains(names, name) {
+	for setting := range r.Settings {
+		if name := nameOf(setting); !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}
 	lines := make([]line, len(names))
 	for _, f := range found {
 		s := r.Settings[f.setting]
-		i := slices.Index(names, nameOf(s))
+		i := slices.Index(names, nameOf(f.setting))
 		x, _ := strconv.ParseFloat(s.Values[along], 64) // curveAxis saw this succeed
 		lines[i] = line{names[i], palette[i%len(palette)], append(lines[i].points, point{x, f.Estimate})}
 	}
@@ -153,14 +192,15 @@ func linesAlong(r *sim.Result, along int, found []finding) []line {
 // spreadCard shows the quantiles of a figure, which its mean hides.
 func spreadCard(r *sim.Result, curve sim.Curve[sim.Figure]) card {
 	c := card{Title: "Length: the median, and where 8 games in 10 fall", Heading: []string{"min", "10%", "median", "90%", "max"}}
+	barName, rowName, caption := barNames(r)
 	var bars []bar
 	for i, f := range curve.Points {
 		if f != nil {
-			name := r.Settings[i].Name
-			bars = append(bars, bar{name, sim.Estimate{Value: float64(f.Median), Low: float64(f.P10), High: float64(f.P90)}})
-			c.Rows = append(c.Rows, row{Name: name, Cells: strings.Fields(fmt.Sprint(f.Min, f.P10, f.Median, f.P90, f.Max))})
+			bars = append(bars, bar{barName[i], sim.Estimate{Value: float64(f.Median), Low: float64(f.P10), High: float64(f.P90)}})
+			c.Rows = append(c.Rows, row{Name: rowName[i], Cells: strings.Fields(fmt.Sprint(f.Min, f.P10, f.Median, f.P90, f.Max))})
 		}
 	}
-	c.Plots = []picture{barPlot(c.Title, bars, false)}
+	c.Plots = []picture{barPlot(c.Title, bars, plainScale)}
+	c.Plots[0].Caption = caption
 	return c
 }

@@ -48,6 +48,7 @@ const bots = `Bots:
   random         picks any legal move
   mcts:N         search, playing N games out with smart for each move
   mcts-random:N  search, playing N games out at random, which is much faster
+  exec:COMMAND   a program of your own, in the simulator's commands
 N is %d if it is left out, and at most %d.
 `
 

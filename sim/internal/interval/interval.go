@@ -40,10 +40,7 @@ func Wilson(yes, of int) Estimate {
 // the Bonett-Price interval, which adds one pair of each kind so that it does
 // not shrink to nothing when no pair differs.
 func Paired(gained, lost, pairs int) Estimate {
-	n := float64(pairs + 2)
-	up, down := float64(gained+1)/n, float64(lost+1)/n
-	half := Z * math.Sqrt((up+down-(up-down)*(up-down))/n)
-	return Around(float64(gained-lost)/float64(max(pairs, 1)), up-down, half, -1, 1)
+	return MeanDifference(int64(gained-lost), int64(gained+lost), pairs, 1)
 }
 
 // GamesFor returns the fewest games at which an interval is no wider than
@@ -66,4 +63,14 @@ func Difference(yes, of, otherYes, otherOf int) Estimate {
 	a, b := Wilson(yes, of), Wilson(otherYes, otherOf)
 	d := a.Value - b.Value
 	return Estimate{Round(d), Round(d - math.Hypot(a.Value-a.Low, b.High-b.Value)), Round(d + math.Hypot(a.High-a.Value, b.Value-b.Low))}
+}
+
+// MeanDifference is Paired for seeds that each compare several pairs of games. It
+// is given the sum over the seeds of their gains less their losses, and the sum
+// of the squares of that.
+func MeanDifference(sum, squares int64, seeds, pairsInASeed int) Estimate {
+	n, m := float64(seeds+2), float64(pairsInASeed)
+	mean, meanSquare := float64(sum)/m/n, (float64(squares)/(m*m)+2)/n
+	half := Z * math.Sqrt(max(meanSquare-mean*mean, 0)/n)
+	return Around(float64(sum)/m/float64(max(seeds, 1)), mean, half, -1, 1)
 }

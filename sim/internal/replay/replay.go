@@ -12,13 +12,14 @@ import (
 	"example.com/heist/heist"
 	"example.com/heist/heist/wire"
 	"example.com/heist/sim/internal/catalog"
+	"example.com/heist/sim/internal/eventline"
 	"example.com/heist/sim/internal/terminal"
 )
 
 // Command returns the replay command.
 func Command(games catalog.Catalog) *cobra.Command {
 	var seatText string
-	var quiet bool
+	var quiet, events bool
 	cmd := &cobra.Command{
 		Use:   "replay FILE",
 		Short: "Check a record, and tell the game in words",
@@ -35,6 +36,9 @@ func Command(games catalog.Catalog) *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if events {
+				return errors.Join(parted, writeEvents(cmd.OutOrStdout(), match, seat))
+			}
 			var out strings.Builder
 			if !quiet {
 				if err := tell(&out, record, match, seat); err != nil {
@@ -50,6 +54,7 @@ func Command(games catalog.Catalog) *cobra.Command {
 	}
 	cmd.Flags().StringVar(&seatText, "seat", "", "tell the game as this `player` saw it, such as P2")
 	cmd.Flags().BoolVarP(&quiet, "quiet", "q", false, "only check the record")
+	cmd.Flags().BoolVar(&events, "events", false, "print the events as lines of JSON, in place of the words")
 	return cmd
 }
 
@@ -81,4 +86,12 @@ func tell(out io.Writer, record heist.Record, match wire.Match, seat heist.Seat)
 	}
 	fmt.Fprintf(out, "\n%s\n\n", strings.TrimRight(match.ViewText(seat), "\n"))
 	return nil
+}
+
+func writeEvents(out io.Writer, match wire.Match, seat heist.Seat) error {
+	events, err := match.ExplainedEvents(seat, 0)
+	for i := 0; err == nil && i < len(events); i++ {
+		err = eventline.Of(events[i].Turn, *events[i].Explained, events[i].JSON).Write(out)
+	}
+	return err
 }

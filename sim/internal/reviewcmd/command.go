@@ -2,7 +2,6 @@
 package reviewcmd
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 
@@ -64,9 +63,7 @@ func (f *flags) run(cmd *cobra.Command, games catalog.Catalog, path string) erro
 		return err
 	}
 	if f.json {
-		encoder := json.NewEncoder(cmd.OutOrStdout())
-		encoder.SetIndent("", "  ")
-		return encoder.Encode(result)
+		return simcmd.WriteJSON(cmd.OutOrStdout(), result)
 	}
 	_, err = io.WriteString(cmd.OutOrStdout(), result.String())
 	return err

@@ -1,4 +1,4 @@
-// Package simcmd has the commands sim, sweep and merge, and the flags that the
+// Package simcmd has the commands that play many games, and the flags that the
 // cluster's command shares with them.
 package simcmd
 
@@ -11,9 +11,9 @@ import (
 	"example.com/heist/sim/internal/catalog"
 )
 
-// Commands returns sim, sweep and merge.
+// Commands returns sim, sweep, tournament, tune and merge.
 func Commands(games catalog.Catalog) []*cobra.Command {
-	simulate := runCommand(games, false)
+	simulate := runCommand(games, Plain)
 	simulate.Use = "sim GAME"
 	simulate.Short = "Play many games with bots, and say who wins and why"
 	simulate.Long = `Play many games with bots. Print win rates with 95% intervals, why games ended,
@@ -23,9 +23,11 @@ The same seed gives the same bytes at any number of workers. Ctrl-C prints and
 saves what is done. With --out, the same command goes on from where it stopped.`
 	simulate.Example = `  heist sim burglebros --games 1000 --seed 1
   heist sim rabbit --players 2 --bots smart,mcts:200 --rotate
-  heist sim quake --precision 0.01 --out quake.json --report quake.html`
+  heist sim quake --precision 0.01 --out quake.json --report quake.html
+  heist sim burglebros --cards --report cards.html
+  heist sim legocity --games 200 --levels`
 
-	sweep := runCommand(games, true)
+	sweep := runCommand(games, Sweep)
 	sweep.Use = "sweep GAME --vary key=a,b,c"
 	sweep.Short = "Compare settings of a game on the same seeds"
 	sweep.Long = `Play a game under each value of an option, or over a grid of several. Every
@@ -35,7 +37,16 @@ on each change. It takes all the flags of "heist sim".`
   heist sweep burglebros --vary stealth=3,4 --precision 0.02
   heist sweep legocity --vary bots=smart+random,random+smart`
 
-	return []*cobra.Command{simulate, sweep, mergeCommand()}
+	tournament := runCommand(games, Tournament)
+	tournament.Use = "tournament GAME"
+	tournament.Short = "Play bots against each other, and rate them"
+	tournament.Long = `Play each two bots against each other on the same seeds, with the seats rotated.
+Print a cross-table, and ratings with 95% intervals. --games is the number of
+seeds. It resumes, shards and merges as "heist sim" does.`
+	tournament.Example = `  heist tournament legocity --games 200
+  heist tournament rabbit --bots 'smart,mcts:50,exec:python3 mybot.py'`
+
+	return []*cobra.Command{simulate, sweep, tournament, tuneCommand(games), mergeCommand()}
 }
 
 func mergeCommand() *cobra.Command {

@@ -97,5 +97,7 @@ func ExampleCommands() {
 	// Output:
 	// sim GAME
 	// sweep GAME --vary key=a,b,c
+	// tournament GAME
+	// tune GAME --target name=50% --vary key=a,b,c
 	// merge FILE...
 }

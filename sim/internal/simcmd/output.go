@@ -78,15 +78,26 @@ func (o *Output) check(run string, shard sim.Shard) error {
 	if o.report == "" {
 		return nil
 	}
-	if a, _ := filepath.Abs(o.report); o.file != "" {
-		if b, _ := filepath.Abs(o.file); a == b {
-			return fmt.Errorf("--out and --report are both %s: give each a file of its own", o.file)
-		}
+	if sameFile(o.report, o.file) {
+		return fmt.Errorf("--out and --report are both %s: give each a file of its own", o.file)
 	}
 	if err := files.CheckWritable(o.report); err != nil || o.force {
 		return err
 	}
 	return suggestForce(report.CheckFree(o.report, run, shard))
+}
+
+func sameFile(path, other string) bool {
+	a, _ := filepath.Abs(path) // without a working folder, no file can be written either
+	b, _ := filepath.Abs(other)
+	return path != "" && other != "" && a == b
+}
+
+// WriteJSON prints a value as --json does.
+func WriteJSON[T any](to io.Writer, value T) error {
+	encoder := json.NewEncoder(to)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
 }
 
 func suggestForce(err error) error {
@@ -110,9 +121,7 @@ func (o *Output) Write(cmd *cobra.Command, result *sim.Result) error {
 func (o *Output) show(cmd *cobra.Command, result *sim.Result) (err error) {
 	switch stdout := cmd.OutOrStdout(); {
 	case o.json:
-		encoder := json.NewEncoder(stdout)
-		encoder.SetIndent("", "  ")
-		err = encoder.Encode(result)
+		err = WriteJSON(stdout, result)
 	case !o.csv:
 		_, err = io.WriteString(stdout, result.String())
 	}

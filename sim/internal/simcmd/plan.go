@@ -1,8 +1,10 @@
 package simcmd
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -12,54 +14,111 @@ import (
 	"example.com/heist/sim/internal/settings"
 )
 
+// Kind is a kind of command that plays games. Each has its own set of flags.
+type Kind int
+
+// The kinds.
+const (
+	Plain Kind = iota
+	Sweep
+	Tournament
+	Tuning
+	// Remote is any of the first three, played by other machines.
+	Remote
+)
+
+// usualLevels is what --levels means without a list.
+const usualLevels = "novice,smart,expert"
+
 // PlanFlags holds the flags that decide a run's results.
 type PlanFlags struct {
-	config settings.Flags
-	plan   sim.Plan
-	vary   []string
+	config     settings.Flags
+	plan       sim.Plan
+	vary       []string
+	tournament bool
 }
 
-// Register adds the flags to a command. --vary is among them if sweep is true.
-func (f *PlanFlags) Register(cmd *cobra.Command, games catalog.Catalog, sweep bool) {
+// Register adds the flags to a command.
+func (f *PlanFlags) Register(cmd *cobra.Command, games catalog.Catalog, kind Kind) {
+	f.tournament, f.plan.AllowPrograms = kind == Tournament, kind != Remote
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	if sweep {
-		flags.StringArrayVar(&f.vary, "vary", nil, "try each value of an option, as `key=a,b,c` or key=1..5; repeat it for a grid")
+	if kind != Plain && kind != Tournament {
+		flags.StringArrayVar(&f.vary, "vary", nil, "try each value of an option, as `key=a,b,c`, key=1..5, key=@file or config=a.yaml,b.yaml; repeat it for a grid")
 	}
 	flags.IntVar(&f.plan.Games, "games", sim.DefaultGames, "how many games to play")
 	flags.Float64Var(&f.plan.Precision, "precision", 0, "in place of --games, play enough that each rate is within this `half-width`, such as 0.01")
 	flags.Uint64Var(&f.plan.Seed, "seed", 1, "the `number` that decides every die, card and choice")
-	flags.StringSliceVar(&f.plan.Bots, "bots", nil, "the bots' `names`, one for all seats or one for each: smart (the default), random, mcts:N, mcts-random:N")
-	flags.BoolVar(&f.plan.Rotate, "rotate", false, "move every bot on by one seat with each game")
+	f.registerBots(cmd, games, kind)
+	if kind != Tournament && kind != Tuning {
+		flags.BoolVar(&f.plan.Cards, "cards", false, "give the win rate with and without each card and kind of event, and where games were lost")
+	}
 	f.config.Register(cmd)
 	flags.IntVar(&f.plan.MaxMoves, "max-moves", sim.DefaultMaxMoves, "report a game as stalled once it has taken this many moves")
+}
+
+func (f *PlanFlags) registerBots(cmd *cobra.Command, games catalog.Catalog, kind Kind) {
+	flags, known := cmd.Flags(), strings.Join(games.Bots(), ", ")
+	if kind != Remote {
+		known += ", or exec:COMMAND for a program"
+	}
+	if kind == Tournament {
+		flags.StringSliceVar(&f.plan.Bots, "bots", nil, "the `names` of 2 to 16 bots: "+known+" (default: the game's own, and random)")
+	} else {
+		flags.StringSliceVar(&f.plan.Bots, "bots", nil, "the bots' `names`, one for all seats or one for each: "+known+" (default: the first)")
+		flags.BoolVar(&f.plan.Rotate, "rotate", false, "move every bot on by one seat with each game")
+	}
+	if kind != Tournament && kind != Tuning {
+		flags.StringSliceVar(&f.plan.Levels, "levels", nil, "repeat it all with each of these `bots`, and say which findings hold at every level")
+		flags.Lookup("levels").NoOptDefVal = usualLevels
+	}
+	if kind == Remote {
+		flags.BoolVar(&f.tournament, "tournament", false, "play each two of --bots against each other, as \"heist tournament\" does")
+	}
 	_ = cmd.RegisterFlagCompletionFunc("bots", cobra.FixedCompletions(games.Bots(), cobra.ShellCompDirectiveNoFileComp)) // the flag is there
 }
 
 // Prepare returns the job that the flags ask for.
 func (f *PlanFlags) Prepare(cmd *cobra.Command, game *catalog.Entry) (*sim.Job, error) {
-	plan, spec := f.plan, game.Settings
-	if err := RefuseZero(cmd, "games", "precision", "max-moves"); err != nil {
+	config, plan, err := f.resolve(cmd, game)
+	if err != nil {
 		return nil, err
+	}
+	return game.Sim.Prepare(config, plan)
+}
+
+func (f *PlanFlags) resolve(cmd *cobra.Command, game *catalog.Entry) (json.RawMessage, sim.Plan, error) {
+	plan := f.plan
+	if err := RefuseZero(cmd, "games", "precision", "max-moves"); err != nil {
+		return nil, plan, err
 	}
 	if !cmd.Flags().Changed("games") {
 		plan.Games = 0
 	}
-	config, err := f.config.Resolve(spec)
+	if len(plan.Levels) > 0 && len(plan.Bots) > 0 {
+		return nil, plan, errors.New("--levels names the bots: leave out --bots, or write --levels=a,b,c")
+	}
+	config, err := f.config.Resolve(game.Settings)
 	if err != nil {
-		return nil, err
+		return nil, plan, err
 	}
 	for _, text := range f.vary {
-		axis, err := parseAxis(spec, config, text)
-		if err == nil && axis.Key == sim.BotsKey && len(plan.Bots) > 0 {
-			err = errors.New("--bots names the bots already")
+		axis, err := axisReader{game.Settings, &f.config, config}.read(text)
+		if err == nil && axis.Key == sim.BotsKey && (len(plan.Bots)+len(plan.Levels) > 0 || f.tournament) {
+			err = errors.New("--bots names the bots already, or --levels does")
 		}
 		if err != nil {
-			return nil, fmt.Errorf("--vary %.60q: %w", text, err)
+			return nil, plan, fmt.Errorf("--vary %.60q: %w", text, err)
 		}
 		plan.Vary = append(plan.Vary, axis)
 	}
-	return game.Sim.Prepare(config, plan)
+	if f.tournament {
+		plan.Tournament, plan.Bots = plan.Bots, nil
+	}
+	if f.tournament && len(plan.Tournament) == 0 {
+		plan.Tournament = slices.DeleteFunc(game.Wire.Bots(), func(name string) bool { return strings.HasPrefix(name, "mcts") })
+	}
+	return config, plan, nil
 }
 
 // RefuseZero returns an error if one of the flags was given as 0. The library

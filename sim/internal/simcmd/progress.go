@@ -16,6 +16,7 @@ type Progress struct {
 	hidden bool
 	bar    *progressbar.ProgressBar
 	before int // done when the bar began, which must not count in its speed
+	shown  int
 }
 
 // NewProgress returns a bar that counts in a unit, such as "games".
@@ -28,10 +29,12 @@ func isTerminal(w io.Writer) bool {
 	return ok && term.IsTerminal(int(file.Fd()))
 }
 
-// Show moves the bar. A first call with some done already tells of a resumed run.
+// Show moves the bar. A first call with some done already tells of a resumed run,
+// and a later one with none done begins the next run.
 func (p *Progress) Show(done, total int) {
-	if p.bar == nil {
-		if p.before = done; done > 0 {
+	if p.bar == nil || done == 0 && p.shown > 0 {
+		p.before = done
+		if done > 0 {
 			fmt.Fprintf(p.to, "Resuming: %d of %d %s are done.\n", done, total, p.unit)
 		}
 		p.bar = progressbar.NewOptions(max(total-done, 1),
@@ -39,6 +42,7 @@ func (p *Progress) Show(done, total int) {
 			progressbar.OptionShowCount(), progressbar.OptionShowIts(), progressbar.OptionSetItsString(p.unit),
 			progressbar.OptionSetWidth(20), progressbar.OptionClearOnFinish())
 	}
+	p.shown = done
 	_ = p.bar.Set(done - p.before) // a bar that cannot be drawn is no reason to stop
 }
 

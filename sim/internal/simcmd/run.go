@@ -16,19 +16,23 @@ import (
 )
 
 type run struct {
-	plan  PlanFlags
-	out   Output
-	opts  sim.Options
-	shard string
+	plan   PlanFlags
+	out    Output
+	opts   sim.Options
+	shard  string
+	events string
 }
 
-func runCommand(games catalog.Catalog, sweep bool) *cobra.Command {
+func runCommand(games catalog.Catalog, kind Kind) *cobra.Command {
 	var r run
 	cmd := &cobra.Command{
 		ValidArgsFunction: games.CompleteGame,
 		Args: func(cmd *cobra.Command, args []string) error {
 			if len(args) > 1 && (r.out.csv || r.out.json) {
 				return fmt.Errorf("--csv and --json print, and take no file: write \"> %.60s\" to keep the output", args[1])
+			}
+			if len(args) > 1 && len(r.plan.plan.Levels) > 0 {
+				return fmt.Errorf("--levels takes its list after an equals sign: write --levels=%.60s", args[1])
 			}
 			if len(args) != 1 {
 				return games.OneGame(cmd, args)
@@ -40,27 +44,40 @@ func runCommand(games catalog.Catalog, sweep bool) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if sweep && len(r.plan.vary) == 0 {
+			if kind == Sweep && len(r.plan.vary) == 0 {
 				return errors.New(`a sweep needs --vary key=a,b,c: "heist games" lists the keys`)
 			}
 			return r.run(cmd, entry)
 		},
 	}
-	r.plan.Register(cmd, games, sweep)
+	r.plan.Register(cmd, games, kind)
 	r.out.Register(cmd)
 	r.out.RegisterPerGame(cmd)
 	flags := cmd.Flags()
 	flags.Lookup("out").Usage = "keep the counts in this `file` as the run goes, to resume it or to merge it"
+	flags.StringVar(&r.events, "events", "", "write every event of every game to this `file`, as lines of JSON")
 	flags.StringVar(&r.shard, "shard", "", "play only part `i/n` of the games, with i from 1, for \"heist merge\"")
-	flags.IntVar(&r.opts.Workers, "workers", 0, "how many games to play at once (default: one for each core)")
-	flags.DurationVar(&r.opts.Stall, "stall", sim.DefaultStall, "report a game as stalled if one move takes this long")
+	registerWorkers(cmd, &r.opts)
 	return cmd
+}
+
+func registerWorkers(cmd *cobra.Command, opts *sim.Options) {
+	cmd.Flags().IntVar(&opts.Workers, "workers", 0, "how many games to play at once (default: one for each core)")
+	cmd.Flags().DurationVar(&opts.Stall, "stall", sim.DefaultStall, "report a game as stalled if one move takes this long")
 }
 
 func (r *run) run(cmd *cobra.Command, entry *catalog.Entry) error {
 	job, err := r.prepare(cmd, entry)
 	if err != nil {
 		return err
+	}
+	var events *eventFile
+	if r.events != "" {
+		events, err = createEventFile(r.events, job.ID(), r.out.force)
+		if err != nil {
+			return err
+		}
+		r.opts.Events = events
 	}
 	bar := NewProgress(cmd.ErrOrStderr(), "games")
 	r.opts.CSV, r.opts.Records = r.out.PerGame(cmd, bar)
@@ -70,13 +87,14 @@ func (r *run) run(cmd *cobra.Command, entry *catalog.Entry) error {
 	result, err := job.Run(ctx, r.opts)
 	stop()
 	bar.Clear()
+	closing := events.close()
 	if result == nil {
 		return suggestForce(err)
 	}
 	if errors.Is(err, context.Canceled) {
 		err = r.keepUnfinished(result)
 	}
-	return errors.Join(err, r.out.show(cmd, result))
+	return errors.Join(err, closing, r.out.show(cmd, result))
 }
 
 func (r *run) prepare(cmd *cobra.Command, entry *catalog.Entry) (*sim.Job, error) {
@@ -89,6 +107,11 @@ func (r *run) prepare(cmd *cobra.Command, entry *catalog.Entry) (*sim.Job, error
 	}
 	if err != nil {
 		return nil, err
+	}
+	for _, other := range []string{r.out.file, r.out.report} {
+		if sameFile(r.events, other) {
+			return nil, fmt.Errorf("--events and another output are both %s: give each a file of its own", other)
+		}
 	}
 	return job, r.out.check(job.ID(), r.opts.Shard)
 }

@@ -4,7 +4,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -12,34 +14,95 @@ import (
 	"example.com/heist/sim/internal/settings"
 )
 
-// parseAxis reads key=a,b,c. Each value means what it would after --set.
-func parseAxis(spec *settings.Spec, config json.RawMessage, text string) (sim.Axis, error) {
+// axisReader reads the values of --vary, for a game under a config.
+type axisReader struct {
+	spec   *settings.Spec
+	flags  *settings.Flags
+	config json.RawMessage
+}
+
+// read takes key=a,b,c. Each value means what it would after --set, unless it is
+// @FILE, or the key is that of the bots or of whole configs.
+func (r axisReader) read(text string) (sim.Axis, error) {
 	key, list, ok := strings.Cut(text, "=")
-	if key = strings.TrimSpace(key); !ok || strings.TrimSpace(list) == "" {
+	key = strings.TrimSpace(key)
+	if !ok || strings.TrimSpace(list) == "" {
 		return sim.Axis{}, errors.New("write key=a,b,c")
 	}
 	values, err := splitValues(list)
 	if err != nil {
 		return sim.Axis{}, err
 	}
-	if strings.EqualFold(key, sim.BotsKey) {
+	switch _, option := lookUp(r.config, key); {
+	case strings.EqualFold(key, sim.BotsKey):
 		return sim.Vary(sim.BotsKey, values...), nil
+	case strings.EqualFold(key, sim.ConfigKey) && option == nil:
+		return r.configFiles(values)
 	}
+	return r.option(key, values)
+}
+
+func (r axisReader) configFiles(paths []string) (sim.Axis, error) {
+	axis := sim.Axis{Key: sim.ConfigKey}
+	for i := range paths {
+		paths[i] = "@" + strings.TrimPrefix(paths[i], "@")
+		config, err := r.flags.ResolveFile(r.spec, paths[i][1:])
+		if err != nil {
+			return axis, err
+		}
+		axis.Values = append(axis.Values, config)
+	}
+	axis.Names = namesOf(paths)
+	return axis, nil
+}
+
+func (r axisReader) option(key string, values []string) (sim.Axis, error) {
 	axis := sim.Axis{Key: key}
 	for _, value := range values {
-		changed, err := spec.Set(config, key, value)
+		set := r.spec.Set
+		if isFile(value) {
+			set, axis.Names = r.spec.SetFromFile, namesOf(values)
+		}
+		changed, err := set(r.config, key, strings.TrimPrefix(value, "@"))
 		if err != nil {
 			return axis, err
 		}
 		path, data := lookUp(changed, key)
-		if data != nil {
+		// JSON leaves out an empty value, so there may be no data.
+		switch {
+		case data != nil:
 			axis.Key = path
-		} else if data = json.RawMessage(value); !json.Valid(data) { // JSON has left out an empty value
+		case json.Valid([]byte(value)):
+			data = json.RawMessage(value)
+		default:
 			data = json.RawMessage("null")
 		}
 		axis.Values = append(axis.Values, data)
 	}
 	return axis, nil
+}
+
+// isFile reports whether a value is @FILE. Text that begins with @ is written @@.
+func isFile(value string) bool {
+	return strings.HasPrefix(value, "@") && !strings.HasPrefix(value, "@@")
+}
+
+// namesOf calls each @FILE by its name without folder or ending, or by its whole
+// path if two would then be alike.
+func namesOf(values []string) []string {
+	var short, whole []string
+	for _, value := range values {
+		name := strings.TrimPrefix(value, "@")
+		whole = append(whole, name)
+		if isFile(value) {
+			name = strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))
+		}
+		short = append(short, name)
+	}
+	if len(slices.Compact(slices.Sorted(slices.Values(short)))) < len(short) {
+		return whole
+	}
+	return short
 }
 
 var rangeOfNumbers = regexp.MustCompile(`^(-?\d{1,9})\.\.(-?\d{1,9})$`)
@@ -56,14 +119,16 @@ func splitValues(list string) ([]string, error) {
 			depth--
 		case c == ',' && depth == 0:
 			value := strings.TrimSpace(list[start:i])
-			if start = i + 1; value == "" {
+			start = i + 1
+			if value == "" {
 				return nil, errors.New("one of the values is empty")
 			}
 			more, err := spellOut(value)
 			if err != nil {
 				return nil, err
 			}
-			if values = append(values, more...); len(values) > sim.MaxSettings {
+			values = append(values, more...)
+			if len(values) > sim.MaxSettings {
 				return nil, fmt.Errorf("there are too many values: the limit is %d settings", sim.MaxSettings)
 			}
 		}

@@ -2,6 +2,7 @@ package simcmd
 
 import (
 	"encoding/json"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -23,7 +24,7 @@ func TestVaryMeansWhatSetMeans(t *testing.T) {
 		"fault={kind: loop}":       `{"key":"fault","values":[{"kind":"loop"}]}`,
 		"Bots=smart+mcts:9,random": `{"key":"bots","values":["smart+mcts:9","random"]}`,
 	} {
-		axis, err := parseAxis(spec, spec.Defaults(), text)
+		axis, err := axisReader{spec, new(settings.Flags), spec.Defaults()}.read(text)
 		require.NoError(t, err, text)
 		got, err := json.Marshal(axis)
 		require.NoError(t, err)
@@ -38,7 +39,10 @@ func FuzzVary(f *testing.F) {
 	entry, err := withToy().Find("toy")
 	require.NoError(f, err)
 	f.Fuzz(func(t *testing.T, text string) {
-		axis, err := parseAxis(entry.Settings, entry.Settings.Defaults(), text)
+		if strings.Contains(text, "@") || strings.Contains(strings.ToLower(text), sim.ConfigKey) {
+			return // it would name a file
+		}
+		axis, err := axisReader{entry.Settings, new(settings.Flags), entry.Settings.Defaults()}.read(text)
 		if err != nil {
 			return
 		}

@@ -87,6 +87,18 @@ func (h Histogram) Sample() Sample {
 	return s
 }
 
+// Between returns the part of the sample from low to high.
+func (s Sample) Between(low, high int64) Sample {
+	part := Sample{blur: s.blur}
+	for i, value := range s.values {
+		if value >= float64(low) && value <= float64(high) {
+			part.values, part.weights = append(part.values, value), append(part.weights, s.weights[i])
+			part.total += s.weights[i]
+		}
+	}
+	return part
+}
+
 // Mean returns the mean, with Student's interval. One value has no interval,
 // so both ends are then the value itself.
 func (s Sample) Mean() interval.Estimate {

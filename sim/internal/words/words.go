@@ -64,7 +64,12 @@ func (u Unit) Format(value, low, high float64, games int) (middle, interval stri
 	if width > 0 {
 		decimals = min(max(int(math.Ceil(-math.Log10(width/3))), 1), 4)
 	}
-	text := func(x float64) string { return fmt.Sprintf("%"+u.sign+".*f%s", decimals, x*u.scale, u.suffix) }
+	text := func(x float64) string {
+		if math.Abs(x*u.scale) < math.Pow10(-decimals)/2 {
+			return fmt.Sprintf("%.*f%s", decimals, 0.0, u.suffix) // with no sign
+		}
+		return fmt.Sprintf("%"+u.sign+".*f%s", decimals, x*u.scale, u.suffix)
+	}
 	switch last := math.Pow10(-decimals) / u.scale; {
 	case low == high && games < 2:
 		return text(value), "-"

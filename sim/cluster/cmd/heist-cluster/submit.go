@@ -41,7 +41,7 @@ same command, without --again, collects what they have done.`,
 			return sub.submit(cmd, s, job)
 		},
 	}
-	sub.plan.Register(cmd, games, true)
+	sub.plan.Register(cmd, games, simcmd.Remote)
 	sub.out.Register(cmd)
 	sub.out.RegisterPerGame(cmd)
 	cmd.Flags().IntVar(&sub.opts.Shards, "shards", cluster.DefaultShards, "how many parts to split the run into")
