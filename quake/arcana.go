@@ -21,8 +21,7 @@ func (e *env) drawCard(s *State, seat heist.Seat) {
 	}
 	kind := e.arcana.draw(e.chance, &s.arcana.Stock, e.cardDraws[seat], heist.To(seat.Only()))
 	e.arcana.add(kind, &s.hands[seat])
-	e.log.Add(heist.To(seat.Only()), Event{Kind: EventDraw, Seat: seat, Name: e.arcana.names[kind]})
-	e.log.Add(heist.AllBut(seat.Only()), Event{Kind: EventDraw, Seat: seat})
+	e.log.AddSecret(seat.Only(), Event{Kind: EventDraw, Seat: seat, Name: e.arcana.names[kind]}, Event{Kind: EventDraw, Seat: seat})
 }
 
 // playable is the one rule of when an Arcana card may be played: CARD-2,
@@ -78,7 +77,11 @@ func (g *Game) playRefusal(s *State, kind uint8, at Space) *heist.Refusal {
 func (e *env) playCard(s *State, kind uint8, at Space) {
 	card := &e.config.Arcana[kind]
 	e.arcana.transfer(kind, &s.hands[s.due], &s.arcana.Discards)
-	e.log.Reveal(heist.Public, Event{Kind: EventPlay, Seat: s.due, Name: card.Name})
+	played := Event{Kind: EventPlay, Seat: s.due, Name: card.Name}
+	if s.phase == PhaseGas {
+		played.At = s.at[s.activation.thief]
+	}
+	e.log.Reveal(heist.Public, played)
 	switch {
 	case s.phase == PhaseGas:
 		e.rollGas(s)

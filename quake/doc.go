@@ -45,6 +45,7 @@
 //	board*.go         the map, and the ways across it
 //	position*.go      saving, loading and checking a state, and its digest
 //	text_*.go         moves, labels, events, views and enums as text
+//	guide*.go         explaining: entries, prompts, picks, warnings and results
 //	study.go          scores and measures for the simulator
 package quake
 

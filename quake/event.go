@@ -60,7 +60,7 @@ const (
 	EventBash                            // Figure bashes a chest
 	EventLoot                            // Figure takes the treasure Name from the room At
 	EventSell                            // Seat sells Count of Name for Amount ducats
-	EventPlay                            // Seat plays the card Name
+	EventPlay                            // Seat plays the card Name; At is set if it is to roll again in the gas there
 	EventCollect                         // Seat's card takes Amount ducats from its rivals
 	EventClear                           // Seat's card removes the rubble on At
 	EventAttack                          // Figure attacks Other on At

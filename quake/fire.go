@@ -52,12 +52,17 @@ func (g *Game) dropRefusal(s *State, kind uint8, at Space) *heist.Refusal {
 	return g.placeRefusal(s, at)
 }
 
-func (e *env) dropSpilled(s *State, kind uint8, room Space) {
+// spilledBy returns the first dead thief that holds a type of treasure.
+func (g *Game) spilledBy(s *State, kind uint8) Figure {
 	for f := range s.dead.all() {
-		if e.treasures.has(kind, s.loads[f]) {
-			e.drop(s, f, kind, room)
-			break
+		if g.treasures.has(kind, s.loads[f]) {
+			return f
 		}
 	}
+	return NoFigure
+}
+
+func (e *env) dropSpilled(s *State, kind uint8, room Space) {
+	e.drop(s, e.spilledBy(s, kind), kind, room)
 	e.askDrop(s)
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"example.com/heist/heist"
+	"example.com/heist/heist/explain"
 	"example.com/heist/heist/position"
 )
 
@@ -25,6 +26,7 @@ type Match = heist.Match[State, Move, View, Event]
 var (
 	_ heist.Game[State, Move, View, Event]      = (*Game)(nil)
 	_ heist.Versioned[State, Move, View, Event] = (*Game)(nil)
+	_ explain.Explainer[Move, View, Event]      = (*Game)(nil)
 	_ heist.Notation[State, Move]               = (*Game)(nil)
 	_ heist.InPlace[State, Move]                = (*Game)(nil)
 	_ heist.Reusing[State, View]                = (*Game)(nil)

@@ -47,7 +47,7 @@ func variants() map[string]quake.Config {
 }
 
 func optionsFor(g *quake.Game, games int) options {
-	return options{Games: games, Bots: []heist.Bot[quake.Move, quake.View]{bot.Smart(g)}, Invariant: g.Invariant, Transition: g.Transition}
+	return options{Games: games, Bots: []heist.Bot[quake.Move, quake.View]{bot.Smart(g)}, Invariant: g.Invariant, Transition: g.Transition, Paid: paid(g), Harms: harms(g)}
 }
 
 // disguise deals the other seats new hands of the same sizes, from the cards

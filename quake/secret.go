@@ -1,6 +1,9 @@
 package quake
 
-const secretPrize = 5
+const (
+	searchCrushes = 1
+	secretPrize   = 5
+)
 
 // enterable is SECRET-1: every space but the Secret Chamber while it is shut.
 func (g *Game) enterable(s *State) area {
@@ -26,11 +29,15 @@ func (e *env) rollSearch(s *State) int {
 	return e.rollFor(s, s.activation.thief, EventSearch, "Secret Chamber die")
 }
 
+func (g *Game) searchResult(s *State, die int) int {
+	return min(die+g.perksOf(s, s.activation.thief).searchBonus(), 6)
+}
+
 // settleSearch is the table of SECRET-2.
 func (e *env) settleSearch(s *State, die int) {
 	f := s.activation.thief
-	switch min(die+e.perksOf(s, f).searchBonus(), 6) {
-	case 1:
+	switch e.searchResult(s, die) {
+	case searchCrushes:
 		e.kill(s, f)
 		e.loseLoad(s, f)
 	case 2, 3, 4:

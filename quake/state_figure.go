@@ -55,6 +55,7 @@ func (f Figure) Seat() heist.Seat {
 // Index returns the number that ThiefOf or Militiaman takes, from 0 to 3.
 func (f Figure) Index() int { return int((f - 1) % gangSize) }
 
+func (f Figure) letter() string     { return string(rune('a' + f.Index())) }
 func (f Figure) isThief() bool      { return f != NoFigure && f < firstMilitiaman }
 func (f Figure) isMilitiaman() bool { return f >= firstMilitiaman && f < figures }
 

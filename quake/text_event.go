@@ -18,7 +18,7 @@ var eventRows = [...]eventRow{
 	EventDecline:    {"decline", "{seat} drafts nothing."},
 	EventDeploy:     {"deploy", "{figure} starts on {at}."},
 	EventSeismic:    {"seismic", "{seat} rolls {roll}, and the seismic scale rises to {amount}."},
-	EventLevel:      {"level", "Level {amount}: {level}."},
+	EventLevel:      {"level", "{Level}: {level}."},
 	EventRubble:     {"rubble", "{seat} puts rubble on {at}."},
 	EventFire:       {"fire", "{seat} puts fire in {at}."},
 	EventSkip:       {"skip", "{seat} has no place for {name}."},
@@ -39,7 +39,7 @@ var eventRows = [...]eventRow{
 	EventStand:      {"stand", "{figure} stands up."},
 	EventPick:       {"pick", "{figure} rolls {roll} and picks the lock."},
 	EventFumble:     {"fumble", "{figure} rolls {roll}, and the lock holds."},
-	EventBreak:      {"break", "{figure}'s {piece} breaks."},
+	EventBreak:      {"break", "The {piece} of {figure} breaks."},
 	EventBash:       {"bash", "{figure} bashes the chest open."},
 	EventLoot:       {"loot", "{figure} takes the {treasure} from {at}."},
 	EventSell:       {"sell", "{seat} fulfils the {treasure} mission, and sells {count} for {ducats}."},
@@ -78,6 +78,14 @@ func (e Event) template() string {
 		return "Something unknown happens: " + e.Kind.String() + "."
 	case e.Kind == EventDraw && e.Name == "":
 		return "{seat} draws a card."
+	case e.Kind == EventPlay && e.At != NoSpace:
+		return "{seat} plays {card} to roll again in the gas."
+	case e.Kind == EventCollect && e.Amount == 0:
+		return "{seat} collects nothing, since its rivals have no ducats."
+	case e.Kind == EventLeaveDen && e.Amount == 0:
+		return "{figure} loses, and is sent to the Inn."
+	case (e.Kind == EventRob || e.Kind == EventFine) && e.Amount == 0:
+		return "The loser's gang has no ducats to pay."
 	case e.Kind == EventGameOver && e.Count > 1:
 		return "The game is over ({name}), and {seat} shares the win."
 	}
@@ -108,6 +116,8 @@ func (e Event) field(name string) explain.Sentence {
 		return explain.Number(e.Count)
 	case "ducats":
 		return explain.Count(e.Amount, "ducat")
+	case "Level":
+		return levelName(e.Amount).Capital()
 	case "level":
 		return explain.Words(levels[levelIndex(e.Amount)].text)
 	}

@@ -13,16 +13,11 @@ import (
 // Label says what a legal move does and what it costs. For any other move it
 // returns the move's text.
 func (g *Game) Label(v View, m Move) string {
-	l := loader{Game: g}
-	l.loadView(&v)
-	if l.Failed() {
+	s, cost, legal := g.legalIn(&v, m)
+	if !legal {
 		return g.FormatMove(m)
 	}
-	cost, refusal := g.refusal(&l.s, l.s.due, m)
-	if refusal != nil {
-		return g.FormatMove(m)
-	}
-	return g.label(&l.s, m) + when(cost > 0, " ("+words.Count(cost, "point")+")")
+	return g.label(&s, m) + when(cost > 0, " ("+words.Count(cost, "point")+")")
 }
 
 var passLabels = [len(phaseRows)]string{
