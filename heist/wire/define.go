@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strconv"
 
 	"example.com/heist/heist"
 	"example.com/heist/heist/explain"
@@ -44,7 +43,7 @@ func (d Definition[C, G, S, M, V, E]) Game() (*Game, error) {
 	d.Insights = slices.Clone(d.Insights)
 	game := &Game{
 		bots:  slices.Clone(d.Bots),
-		types: Types{reflect.TypeFor[C](), reflect.TypeFor[M](), reflect.TypeFor[V](), reflect.TypeFor[E]()},
+		types: Types{Config: reflect.TypeFor[C](), Move: reflect.TypeFor[M](), View: reflect.TypeFor[V](), Event: reflect.TypeFor[E]()},
 	}
 	for _, analyst := range d.Insights {
 		if analyst.run == nil {
@@ -61,6 +60,7 @@ func (d Definition[C, G, S, M, V, E]) Game() (*Game, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the zero config: %w", err)
 	}
+	game.types.Position = standard.typed.positionType()
 	game.configOf = standard.typed.configOf
 	game.info, game.defaults = standard.info, cmp.Or(standard.info.Config, "{}")
 	if !reflect.ValueOf(&d.Defaults).Elem().IsZero() {
@@ -82,8 +82,10 @@ func (d Definition[C, G, S, M, V, E]) configure(game *Game, data []byte) (*Rules
 		return nil, err
 	}
 	r := &Rules{game: game, info: g.Info()}
+	labeler, _ := heist.As[heist.Labeler[M, V]](g)
 	r.typed = &typedRules[S, M, V, E]{
 		outer: r, game: g, text: heist.NotationOf[S, M, V, E](g), explainer: explain.Of[S, M, V, E](g),
+		labeler: labeler,
 		newBot: func(name string) (heist.Bot[M, V], error) {
 			if d.NewBot == nil {
 				return nil, unknown("bot", name, nil)
@@ -111,75 +113,4 @@ func vetting[C any](configure func(config []byte) (*Rules, error)) func(config [
 		}
 		return configure(config)
 	}
-}
-
-// rules is a typedRules with its types erased.
-type rules interface {
-	board() (heist.Board, bool)
-	outcomeName(d heist.Draw, outcome int) string
-	guide() explain.Guide
-	checkBot(name string) error
-	searches(bot string) bool
-	configOf(r heist.Record) []byte
-	start(c heist.Chance) (Match, error)
-	startAt(position []byte) (Match, error)
-	replay(r heist.Record) (Match, error)
-}
-
-type typedRules[S, M comparable, V, E any] struct {
-	outer     *Rules
-	game      heist.Game[S, M, V, E]
-	text      heist.Notation[S, M]
-	explainer explain.Explainer[M, V, E]
-	newBot    func(name string) (heist.Bot[M, V], error)
-	analyze   func(name string, v V) (Insight, error)
-}
-
-// wrap erases the types of a kernel call's result.
-func (r *typedRules[S, M, V, E]) wrap(m heist.Match[S, M, V, E], err error) (Match, error) {
-	if m.Game() == nil {
-		return Match{}, err
-	}
-	return Match{r.outer, typedMatch[S, M, V, E]{m, r}}, err
-}
-
-func (r *typedRules[S, M, V, E]) board() (heist.Board, bool) {
-	if mapped, ok := heist.As[heist.Mapped[E]](r.game); ok {
-		return mapped.Board(), true
-	}
-	return heist.Board{}, false
-}
-
-func (r *typedRules[S, M, V, E]) outcomeName(d heist.Draw, outcome int) string {
-	if labeler, ok := heist.As[heist.Labeler[M, V]](r.game); ok {
-		return labeler.OutcomeName(d, outcome)
-	}
-	return strconv.Itoa(outcome)
-}
-
-func (r *typedRules[S, M, V, E]) checkBot(name string) error {
-	_, err := r.newBot(name)
-	return err
-}
-
-func (r *typedRules[S, M, V, E]) configOf(record heist.Record) []byte {
-	return heist.ConfigOf(r.game, record)
-}
-
-func (r *typedRules[S, M, V, E]) start(c heist.Chance) (Match, error) {
-	unspent := scriptCopy(c)
-	m, err := heist.NewMatch(r.game, c)
-	return r.wrap(m, withEvents(err, 0, unspent, r.game.Start))
-}
-
-func (r *typedRules[S, M, V, E]) startAt(position []byte) (Match, error) {
-	s, err := r.text.UnmarshalState(position)
-	if err != nil {
-		return Match{}, fmt.Errorf("the position: %w", err)
-	}
-	return r.wrap(heist.MatchFrom(r.game, s))
-}
-
-func (r *typedRules[S, M, V, E]) replay(record heist.Record) (Match, error) {
-	return r.wrap(heist.Replay(r.game, record))
 }

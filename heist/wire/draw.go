@@ -39,7 +39,7 @@ func scriptCopy(c heist.Chance) *heist.Script {
 
 // withEvents adds to a spent script's error the events that led up to the draw.
 // A failed move leaves nothing in its log, so this runs it again and watches.
-func withEvents[S, E any](err error, turn int, unspent *heist.Script, run func(heist.Chance, *heist.Log[E]) (S, error)) error {
+func (r *typedRules[S, M, V, E]) withEvents(err error, turn int, unspent *heist.Script, run func(heist.Chance, *heist.Log[E]) (S, error)) error {
 	var need *heist.NeedDraw
 	if unspent == nil || !errors.As(err, &need) {
 		return err
@@ -48,7 +48,7 @@ func withEvents[S, E any](err error, turn int, unspent *heist.Script, run func(h
 	_, _ = run(w, &w.log) // it fails as it did before
 	full := &NeedDraw{NeedDraw: *need}
 	for _, entry := range w.before {
-		event, err := tell(turn, entry.Event)
+		event, err := r.tell(turn, entry.Event, usualForms)
 		if err != nil {
 			return err
 		}

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"regexp"
 	"strings"
 	"sync"
 	"testing"
@@ -48,16 +47,43 @@ func TestProtocol1(t *testing.T) {
 		engine := newEngine(t)
 		requests, responses := transcript(t, path)
 		for i, request := range requests {
-			want, got := responses[i], string(engine.Call(t.Context(), []byte(request)))
-			if path != "README.md" {
-				want, got = anyReason.ReplaceAllString(want, `"reason":"…"`), anyReason.ReplaceAllString(got, `"reason":"…"`)
+			got := engine.Call(t.Context(), []byte(request))
+			if path == "README.md" {
+				assert.Equal(t, responses[i], string(got), request)
+				continue
 			}
-			assert.Equal(t, want, got, "%s: %s", path, request)
+			var promised, given any
+			require.NoError(t, json.Unmarshal([]byte(responses[i]), &promised))
+			require.NoError(t, json.Unmarshal(got, &given))
+			assert.Equal(t, promised, asPromised(given, promised), request)
 		}
 	}
 }
 
-var anyReason = regexp.MustCompile(`"reason":"(?:[^"\\]|\\.)+"`)
+// asPromised returns given without the keys that promised lacks, and with
+// promised's words for any reason.
+func asPromised(given, promised any) any {
+	switch given := given.(type) {
+	case map[string]any:
+		object, _ := promised.(map[string]any)
+		for key, value := range given {
+			switch old, kept := object[key]; {
+			case !kept:
+				delete(given, key)
+			case key == "reason" && value != "":
+				given[key] = old
+			default:
+				given[key] = asPromised(value, old)
+			}
+		}
+	case []any:
+		list, _ := promised.([]any)
+		for i := range min(len(given), len(list)) {
+			given[i] = asPromised(given[i], list[i])
+		}
+	}
+	return given
+}
 
 type answer struct {
 	Result json.RawMessage

@@ -15,11 +15,13 @@ func (r *Rules) Guide() explain.Guide { return r.typed.guide() }
 func (m Match) Prompt(seat heist.Seat) (explain.Prompt, bool) { return m.inner().prompt(seat) }
 
 // ExplainedMoves is Moves, with each move's Explained filled in.
-func (m Match) ExplainedMoves(seat heist.Seat) ([]Move, error) { return m.inner().moves(seat, true) }
+func (m Match) ExplainedMoves(seat heist.Seat) ([]Move, error) {
+	return m.inner().moves(seat, allForms)
+}
 
 // ExplainedEvents is Events, with each event's Explained filled in.
 func (m Match) ExplainedEvents(seat heist.Seat, first int) ([]Event, error) {
-	return m.inner().events(seat, first, true)
+	return m.inner().events(seat, first, allForms)
 }
 
 // DefaultMove returns the move to make for a player who has run out of time. A
@@ -53,7 +55,7 @@ func (m typedMatch[S, M, V, E]) defaultMove(seat heist.Seat) (Move, error) {
 		return Move{}, refusal
 	}
 	view := m.View(seat)
-	return m.describe(view, m.rules.explainer.Default(view, m.Moves(seat)))
+	return m.rules.describe(&view, m.rules.explainer.Default(view, m.Moves(seat)), usualForms)
 }
 
 func (m typedMatch[S, M, V, E]) items(seat heist.Seat) []explain.Item {

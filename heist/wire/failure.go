@@ -16,6 +16,7 @@ const (
 	codeUnknownMatch   = "unknown-match"
 	codeUnknownBot     = "unknown-bot"
 	codeUnknownInsight = "unknown-insight"
+	codeUnknownTopic   = "unknown-topic"
 	codeBadConfig      = "bad-config"
 	codeBadPosition    = "bad-position"
 	codeBadRecord      = "bad-record"
@@ -27,12 +28,12 @@ const (
 
 // failure is the error of a response.
 type failure struct {
-	Code   string   `json:"code"`
-	Rule   string   `json:"rule,omitempty"`
-	Reason string   `json:"reason"`
-	Field  string   `json:"field,omitempty"`
-	Step   *int     `json:"step,omitempty"`
-	Draw   *drawDue `json:"draw,omitempty"`
+	Code   string   `json:"code" doc:"The kind of error, for programs."`
+	Rule   string   `json:"rule,omitempty" doc:"The ID of the rule that forbids it."`
+	Reason string   `json:"reason" doc:"The cause, for people."`
+	Field  string   `json:"field,omitempty" doc:"The place in a config."`
+	Step   *int     `json:"step,omitempty" doc:"The first step of a record that differs, from 1, or 0 for the setup."`
+	Draw   *drawDue `json:"draw,omitempty" doc:"The draw that is lacking."`
 }
 
 func (f *failure) Error() string { return f.Reason }
@@ -65,13 +66,13 @@ func classify(code string, err error) *failure {
 
 // drawDue is the question that goes with need-draw.
 type drawDue struct {
-	What     string       `json:"what"`
-	Seen     []heist.Seat `json:"seen"`
-	Outcomes []outcome    `json:"outcomes"`
-	Events   []Event      `json:"events"`
+	What     string        `json:"what"`
+	Seen     []heist.Seat  `json:"seen"`
+	Outcomes []drawOutcome `json:"outcomes"`
+	Events   []Event       `json:"events"`
 }
 
-type outcome struct {
+type drawOutcome struct {
 	Value int    `json:"value"`
 	Name  string `json:"name"`
 }
@@ -86,7 +87,7 @@ func needDraw(rules *Rules, need *NeedDraw, viewer heist.Seat) *failure {
 		}
 	}
 	for value := range d.From.All() {
-		f.Draw.Outcomes = append(f.Draw.Outcomes, outcome{value, rules.OutcomeName(d, value)})
+		f.Draw.Outcomes = append(f.Draw.Outcomes, drawOutcome{value, rules.OutcomeName(d, value)})
 	}
 	return f
 }

@@ -35,6 +35,9 @@ type Game struct {
 // schemas or bindings.
 type Types struct {
 	Config, Move, View, Event reflect.Type
+	// Position is what the game's FromPosition takes, or the state itself in a
+	// game that is no heist.Notation. Otherwise it is nil.
+	Position reflect.Type
 }
 
 // Info describes the game under its default config.

@@ -22,7 +22,7 @@ type InsightInfo struct {
 // Insight is the answer of [Match.Insight], for people and for programs.
 type Insight struct {
 	Text string          `json:"text"`
-	JSON json.RawMessage `json:"json"`
+	JSON json.RawMessage `json:"json" game:"insight"`
 }
 
 // Analyst works out one insight of a game G from a view V. Get one from [Analyze].

@@ -26,7 +26,7 @@ type Move struct {
 	// Label says what the move does, for a button or a menu.
 	Label string `json:"label"`
 	// JSON is the game's own move value. Play takes that too.
-	JSON json.RawMessage `json:"json"`
+	JSON json.RawMessage `json:"json" game:"move"`
 	// Explained has its picks, costs and warnings. Only ExplainedMoves sets it.
 	Explained *explain.Move `json:"explained,omitempty"`
 }
@@ -38,7 +38,7 @@ type Event struct {
 	// Text is a sentence.
 	Text string `json:"text"`
 	// JSON is the game's own event value.
-	JSON json.RawMessage `json:"json"`
+	JSON json.RawMessage `json:"json" game:"event"`
 	// Explained has its sentence in parts, and what to animate. Only
 	// ExplainedEvents sets it.
 	Explained *explain.Event `json:"explained,omitempty"`
@@ -76,7 +76,7 @@ func (m Match) View(seat heist.Seat) (json.RawMessage, error) { return m.inner()
 func (m Match) ViewText(seat heist.Seat) string { return m.inner().viewText(seat) }
 
 // Moves returns the seat's legal moves, in the game's own order.
-func (m Match) Moves(seat heist.Seat) ([]Move, error) { return m.inner().moves(seat, false) }
+func (m Match) Moves(seat heist.Seat) ([]Move, error) { return m.inner().moves(seat, usualForms) }
 
 // Check returns nil for a legal move, and otherwise a *heist.Refusal. The move
 // is a Move's Text or its JSON.
@@ -93,7 +93,7 @@ func (m Match) Play(turn int, seat heist.Seat, move string, c heist.Chance) (Mat
 // Events returns, in order, the events that the seat may see from turn first
 // on. Turn 0 is the setup, so those of the last move are Events(seat, m.Turn()).
 func (m Match) Events(seat heist.Seat, first int) ([]Event, error) {
-	return m.inner().events(seat, first, false)
+	return m.inner().events(seat, first, usualForms)
 }
 
 // Undo takes back the last move, whoever made it. It refuses with

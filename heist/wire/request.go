@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,129 +16,157 @@ import (
 // is absent.
 type request struct {
 	id   json.RawMessage
-	call call
+	call *call
 
-	match, since             int
-	seat, turn, timeout      *int
-	seed                     *uint64
-	draws                    []int
-	game, move, bot, name    string
-	config, position, record json.RawMessage
+	match, seat, turn, revision *int
+	since, timeout, limit       *int
+	seed                        *uint64
+	draws                       []int
+	move                        *string
+	game, bot, name, topic      string
+	omit                        string
+	explain                     bool
+	config, position, record    json.RawMessage
+	requests                    []json.RawMessage
 }
 
 const maxID = 256
 
-// parseRequest returns the request's id with an error too, if it can be read.
-func parseRequest(data []byte) (r request, err error) {
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
-	keys, err := parseObject(data)
+// parse reads a request for one of the calls. Even after an error, it has the
+// request's id if that can be read.
+func (r *request) parse(data []byte, calls []call) error {
+	members, err := parseObject(bytes.TrimPrefix(data, []byte("\ufeff")))
 	if err != nil {
-		return r, err
+		return err
 	}
-	if id := keys["id"]; id != nil {
+	if id := members.value("id"); id != nil {
 		if len(id) > maxID || strings.ContainsRune("{[tf", rune(id[0])) {
-			return r, fail(codeBadRequest, "id takes a number or a string of up to %d bytes", maxID)
+			return fail(codeBadRequest, "id takes a number or a string of up to %d bytes", maxID)
 		}
 		r.id = id
 	}
-	if key, found := repeatedKey(data); found {
-		return r, fail(codeBadRequest, "the key %.40q is given twice: keep one", key)
-	}
 	// A newer protocol may have calls and keys that this one lacks, so its
 	// number comes first.
-	if raw := keys["protocol"]; raw != nil {
-		version, err := heist.DecodeJSON[int](raw)
-		if err != nil || version < 1 {
-			return r, fail(codeBadRequest, "protocol takes a whole number from 1")
-		}
-		if version > Protocol {
-			return r, fail(codeNewerProtocol, "the request is in protocol %d, and this version speaks up to protocol %d: use a newer heist", version, Protocol)
-		}
+	if err := checkProtocol(members.value("protocol")); err != nil {
+		return err
 	}
-	if r.call, err = findCall(keys["call"]); err != nil {
-		return r, err
+	if r.call, err = findCall(members.value("call"), calls); err != nil {
+		return err
 	}
-	allowed := slices.Concat(r.call.needs, r.call.takes, []string{"call", "id", "protocol"})
-	for _, key := range slices.Sorted(maps.Keys(keys)) {
-		if !slices.Contains(allowed, key) {
-			return r, fail(codeBadRequest, "%s: %v", r.call.name, unknown("key", key, allowed))
-		}
-		if err := r.set(key, keys[key]); err != nil {
-			return r, err
+	for i, m := range members {
+		if err := r.take(m, members[:i]); err != nil {
+			return err
 		}
 	}
 	for _, key := range r.call.needs {
-		if keys[key] == nil {
-			return r, fail(codeBadRequest, "%s needs the key %q", r.call.name, key)
+		if members.value(key) == nil {
+			return fail(codeBadRequest, "%s needs the key %q", r.call.name, key)
 		}
 	}
-	return r, nil
+	return nil
 }
 
-// parseObject drops keys whose value is null, which is how many languages
-// write an argument that was left out.
-func parseObject(data []byte) (map[string]json.RawMessage, error) {
-	if len(data) > maxRequest {
+var commonKeys = []string{"call", "id", "protocol"}
+
+func (r *request) take(m member, earlier object) error {
+	switch {
+	case earlier.value(m.key) != nil:
+		return fail(codeBadRequest, "the key %.40q is given twice: keep one", m.key)
+	case slices.Contains(commonKeys, m.key):
+		return nil
+	case slices.Contains(r.call.needs, m.key), slices.Contains(r.call.takes, m.key):
+		return r.set(m.key, m.value)
+	}
+	allowed := slices.Concat(r.call.needs, r.call.takes, commonKeys)
+	return fail(codeBadRequest, "%s: %v", r.call.name, unknown("key", m.key, allowed))
+}
+
+func parseObject(data []byte) (object, error) {
+	switch {
+	case len(data) > maxRequest:
 		return nil, fail(codeLimit, "the request is longer than the limit of %d bytes", maxRequest)
-	}
-	if !utf8.Valid(data) {
+	case !utf8.Valid(data):
 		return nil, fail(codeBadRequest, "the request is not UTF-8")
+	case !json.Valid(data):
+		syntax := new(json.SyntaxError)
+		errors.As(json.Unmarshal(data, new(json.RawMessage)), &syntax)
+		return nil, fail(codeBadRequest, "the request is not one JSON object on one line: at byte %d, %v", syntax.Offset, syntax)
 	}
-	var keys map[string]json.RawMessage
-	err := json.Unmarshal(data, &keys)
-	if syntax := (*json.SyntaxError)(nil); errors.As(err, &syntax) {
-		return nil, fail(codeBadRequest, "the request is not one JSON object on one line: at byte %d, %v", syntax.Offset, err)
-	}
-	if err != nil || keys == nil {
+	members, ok := splitObject(data)
+	if !ok {
 		return nil, fail(codeBadRequest, `a request is a JSON object, such as {"call":"hello"}`)
 	}
-	maps.DeleteFunc(keys, func(_ string, raw json.RawMessage) bool { return string(raw) == "null" })
-	return keys, nil
+	return members, nil
 }
 
-func findCall(raw json.RawMessage) (call, error) {
-	var name string
-	valid := json.Unmarshal(raw, &name) == nil
+func checkProtocol(raw json.RawMessage) error {
+	if raw == nil {
+		return nil
+	}
+	version, err := wholeNumber(raw)
+	switch {
+	case err != nil || version < 1:
+		return fail(codeBadRequest, "protocol takes a whole number from 1")
+	case version > Protocol:
+		return fail(codeNewerProtocol, "the request is in protocol %d, and this version speaks up to protocol %d: use a newer heist", version, Protocol)
+	}
+	return nil
+}
+
+func findCall(raw json.RawMessage, calls []call) (*call, error) {
+	name, isText := unquote(raw)
+	for i := range calls {
+		if calls[i].name == name {
+			return &calls[i], nil
+		}
+	}
 	var names []string
 	for _, c := range calls {
-		if c.name == name {
-			return c, nil
-		}
 		names = append(names, c.name)
 	}
-	if !valid {
-		return call{}, fail(codeBadRequest, `a request needs the key "call", with one of %s`, strings.Join(names, ", "))
+	if !isText {
+		return nil, fail(codeBadRequest, `a request needs the key "call", with one of %s`, strings.Join(names, ", "))
 	}
-	return call{}, classify(codeUnknownCall, unknown("call", name, names))
+	return nil, classify(codeUnknownCall, unknown("call", name, names))
 }
 
 func (r *request) set(key string, raw json.RawMessage) error {
-	const number, text = "a whole number", "a string"
+	const number = "a whole number"
 	switch key {
 	case "match":
-		return read(key, raw, &r.match, number)
+		return readNumber(key, raw, &r.match, number)
 	case "since":
-		return read(key, raw, &r.since, number)
+		return readNumber(key, raw, &r.since, number)
 	case "seat":
-		return read(key, raw, &r.seat, "a whole number: the first seat is 0")
+		return readNumber(key, raw, &r.seat, "a whole number: the first seat is 0")
 	case "turn":
-		return read(key, raw, &r.turn, number)
+		return readNumber(key, raw, &r.turn, number)
+	case "revision":
+		return readNumber(key, raw, &r.revision, number)
 	case "timeout_ms":
-		return read(key, raw, &r.timeout, number)
+		return readNumber(key, raw, &r.timeout, number)
+	case "limit":
+		return readNumber(key, raw, &r.limit, number)
 	case "seed":
 		return r.setSeed(raw)
 	case "draws":
 		return read(key, raw, &r.draws, "a list of whole numbers")
+	case "explain":
+		return read(key, raw, &r.explain, "true or false")
 	case "game":
-		return read(key, raw, &r.game, text)
+		return readText(key, raw, &r.game)
 	case "bot":
-		return read(key, raw, &r.bot, text)
+		return readText(key, raw, &r.bot)
 	case "name":
-		return read(key, raw, &r.name, text)
+		return readText(key, raw, &r.name)
+	case "topic":
+		return readText(key, raw, &r.topic)
+	case "omit":
+		return r.setOmit(raw)
+	case "requests":
+		return r.setRequests(raw)
 	case "move":
-		if json.Unmarshal(raw, &r.move) != nil {
-			r.move = string(raw)
-		}
+		r.setMove(raw)
 	case "config":
 		r.config = raw
 	case "position":
@@ -153,14 +179,41 @@ func (r *request) set(key string, raw json.RawMessage) error {
 
 // setSeed takes digits in a string too, since JavaScript rounds a number over 2^53.
 func (r *request) setSeed(raw json.RawMessage) error {
-	var digits string
-	if json.Unmarshal(raw, &digits) == nil {
-		if seed, err := strconv.ParseUint(digits, 10, 64); err == nil {
-			r.seed = &seed
-			return nil
-		}
+	digits, _ := unquote(raw)
+	if seed, err := strconv.ParseUint(digits, 10, 64); err == nil {
+		r.seed = &seed
+		return nil
 	}
 	return read("seed", raw, &r.seed, "a whole number from 0 to 2^64-1, or its digits in a string")
+}
+
+func (r *request) setMove(raw json.RawMessage) {
+	text, isText := unquote(raw)
+	if !isText {
+		text = string(raw)
+	}
+	r.move = &text
+}
+
+func (r *request) setOmit(raw json.RawMessage) error {
+	r.omit, _ = unquote(raw)
+	if r.omit != "text" && r.omit != "json" {
+		return fail(codeBadRequest, `omit takes "text" or "json"`)
+	}
+	return nil
+}
+
+func (r *request) setRequests(raw json.RawMessage) error {
+	if raw[0] != '[' {
+		return fail(codeBadRequest, "requests takes a list of requests")
+	}
+	for item := range parts(raw) {
+		if len(r.requests) == maxBatch {
+			return fail(codeLimit, "the batch has more than the limit of %d requests", maxBatch)
+		}
+		r.requests = append(r.requests, item)
+	}
+	return nil
 }
 
 func read[T any](key string, raw json.RawMessage, into *T, want string) (err error) {
@@ -170,16 +223,27 @@ func read[T any](key string, raw json.RawMessage, into *T, want string) (err err
 	return nil
 }
 
-// repeatedKey returns a key that a valid JSON object has twice.
-func repeatedKey(object []byte) (key string, found bool) {
-	dec := json.NewDecoder(bytes.NewReader(object))
-	seen := map[json.Token]bool{}
-	for _, err := dec.Token(); err == nil && dec.More(); err = dec.Decode(new(json.RawMessage)) {
-		token, _ := dec.Token() // the object is valid
-		if seen[token] {
-			return fmt.Sprint(token), true
-		}
-		seen[token] = true
+func readText(key string, raw json.RawMessage, into *string) error {
+	text, isText := unquote(raw)
+	if !isText {
+		return fail(codeBadRequest, "%s takes a string", key)
 	}
-	return "", false
+	*into = text
+	return nil
+}
+
+func readNumber(key string, raw json.RawMessage, into **int, want string) error {
+	n, err := wholeNumber(raw)
+	if err != nil {
+		return fail(codeBadRequest, "%s takes %s", key, want)
+	}
+	*into = &n
+	return nil
+}
+
+func wholeNumber(raw json.RawMessage) (int, error) {
+	if n, err := strconv.Atoi(string(raw)); err == nil {
+		return n, nil
+	}
+	return heist.DecodeJSON[int](raw) // such as 2.0
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"example.com/heist/heist"
 )
@@ -42,12 +43,24 @@ func (m typedMatch[S, M, V, E]) suggest(ctx context.Context, name string, seat h
 		// Not wrapped: a caller would take the refusal for its own mistake.
 		return Move{}, fmt.Errorf("the bot %s chose %q, which is not legal: %s", name, m.rules.text.FormatMove(move), err.Error())
 	}
-	return m.describe(m.View(seat), move)
+	return m.rules.describe(new(m.View(seat)), move, usualForms)
+}
+
+// clockWatcher is a context whose Err looks at the clock itself. WebAssembly
+// has one thread, so there a deadline's timer cannot fire while a bot thinks.
+type clockWatcher struct{ context.Context }
+
+func (c clockWatcher) Err() error {
+	err := c.Context.Err()
+	if deadline, ok := c.Deadline(); err == nil && ok && !time.Now().Before(deadline) {
+		return context.DeadlineExceeded
+	}
+	return err
 }
 
 func choose[M comparable, V any](ctx context.Context, bot heist.Bot[M, V], v V, seat heist.Seat, moves []M, r *heist.Rand) (none M, _ error) {
 	if slow, ok := bot.(heist.SlowBot[M, V]); ok {
-		move, err := slow.ChooseContext(ctx, v, seat, moves, r)
+		move, err := slow.ChooseContext(clockWatcher{ctx}, v, seat, moves, r)
 		if errors.Is(err, context.DeadlineExceeded) {
 			err = nil // it comes with the best move so far
 		}

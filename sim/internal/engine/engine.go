@@ -3,6 +3,9 @@
 package engine
 
 import (
+	"fmt"
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"example.com/heist/heist/wire"
@@ -15,9 +18,8 @@ func Command(games catalog.Catalog) *cobra.Command {
 		Use:   "engine",
 		Short: "Play the games for a program in any language, as lines of JSON",
 		Long: "Engine reads one JSON request from each line of its input, and writes one response on a line of\n" +
-			"its output, until the input ends. The calls are hello, new, load, copy, close, info, status, view,\n" +
-			"moves, check, play, events, undo, save, suggest and insight. heist/wire/README.md is the manual,\n" +
-			"and \"heist schema GAME\" describes a game's JSON.",
+			"its output, until the input ends. heist/wire/README.md is the manual, and \"heist schema\"\n" +
+			"describes the JSON. The calls are:\n" + listCalls(),
 		Example:           `  printf '%s\n' '{"call":"new","game":"burglebros"}' '{"call":"moves","match":1,"seat":0}' | heist engine`,
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -25,4 +27,12 @@ func Command(games catalog.Catalog) *cobra.Command {
 			return wire.NewEngine(games.Wire()...).Serve(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout())
 		},
 	}
+}
+
+func listCalls() string {
+	var list strings.Builder
+	for _, call := range wire.Calls() {
+		fmt.Fprintf(&list, "\n  %-9s %s", call.Name, call.About)
+	}
+	return list.String()
 }

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"example.com/heist/heist"
@@ -24,10 +23,10 @@ type match interface {
 	scores() []int
 	view(seat heist.Seat) (json.RawMessage, error)
 	viewText(seat heist.Seat) string
-	moves(seat heist.Seat, explained bool) ([]Move, error)
+	moves(seat heist.Seat, in forms) ([]Move, error)
 	check(seat heist.Seat, move string) error
 	play(turn int, seat heist.Seat, move string, c heist.Chance) (Match, error)
-	events(seat heist.Seat, first int, explained bool) ([]Event, error)
+	events(seat heist.Seat, first int, in forms) ([]Event, error)
 	undo() (Match, error)
 	at(turn int) (Match, error)
 	suggest(ctx context.Context, bot string, seat heist.Seat, seed uint64) (Move, error)
@@ -38,6 +37,9 @@ type match interface {
 	items(seat heist.Seat) []explain.Item
 	summary(seat heist.Seat) string
 	result(seat heist.Seat) (explain.Result, bool)
+	position() (json.RawMessage, error)
+	sample(seat heist.Seat, c heist.Chance) (Match, error)
+	outcomes(seat heist.Seat, move string, limit int) ([]Outcome, error)
 }
 
 type typedMatch[S, M comparable, V, E any] struct {
@@ -78,7 +80,7 @@ func (m typedMatch[S, M, V, E]) view(seat heist.Seat) (json.RawMessage, error) {
 	if m.rules == nil {
 		return nil, refusedZero
 	}
-	return json.Marshal(m.View(seat))
+	return marshal(m.View(seat))
 }
 
 func (m typedMatch[S, M, V, E]) viewText(seat heist.Seat) string {
@@ -86,38 +88,6 @@ func (m typedMatch[S, M, V, E]) viewText(seat heist.Seat) string {
 		return ""
 	}
 	return explain.Text(m.View(seat))
-}
-
-func (m typedMatch[S, M, V, E]) moves(seat heist.Seat, explained bool) ([]Move, error) {
-	legal := m.Moves(seat)
-	moves := make([]Move, len(legal))
-	if len(legal) == 0 {
-		return moves, nil
-	}
-	view := m.View(seat)
-	for i, move := range legal {
-		var err error
-		if moves[i], err = m.describe(view, move); err != nil {
-			return nil, err
-		}
-		if explained {
-			moves[i].Explained = new(m.rules.explainer.Describe(view, move))
-		}
-	}
-	return moves, nil
-}
-
-func (m typedMatch[S, M, V, E]) describe(view V, move M) (Move, error) {
-	text := m.rules.text.FormatMove(move)
-	data, err := json.Marshal(move)
-	if err != nil {
-		return Move{}, fmt.Errorf("the move %q: %w", text, err)
-	}
-	label := text
-	if labeler, ok := heist.As[heist.Labeler[M, V]](m.Game()); ok {
-		label = labeler.Label(view, move)
-	}
-	return Move{Text: text, Label: label, JSON: data}, nil
 }
 
 // maxMove is far past any real move, and keeps long input from a game's parser.
@@ -131,9 +101,13 @@ func (m typedMatch[S, M, V, E]) parse(text string) (move M, err error) {
 	if len(text) > maxMove {
 		return move, heist.Refuse(heist.ErrUnknownMove, "", fmt.Sprintf("That move has %d bytes, and the limit is %d.", len(text), maxMove))
 	}
+	if known, ok := m.rules.decoded.get(text); ok {
+		return known, nil
+	}
 	// A game whose moves are strings would take the quotes for part of one.
 	if strings.HasPrefix(text, `"`) {
 		if move, err = heist.DecodeJSON[M]([]byte(text)); err == nil {
+			m.rules.decoded.put(text, move)
 			return move, nil
 		}
 	}
@@ -144,6 +118,7 @@ func (m typedMatch[S, M, V, E]) parse(text string) (move M, err error) {
 	if text = strings.TrimSpace(text); text != "null" {
 		decoded, jsonErr := heist.DecodeJSON[M]([]byte(text))
 		if jsonErr == nil {
+			m.rules.decoded.put(text, decoded)
 			return decoded, nil
 		}
 		if strings.HasPrefix(text, "{") {
@@ -171,41 +146,13 @@ func (m typedMatch[S, M, V, E]) play(turn int, seat heist.Seat, text string, c h
 	}
 	unspent := scriptCopy(c)
 	next, err := m.Play(turn, seat, move, c)
-	return m.rules.wrap(next, withEvents(err, m.Turn()+1, unspent, func(c heist.Chance, log *heist.Log[E]) (S, error) {
+	return m.rules.wrap(next, m.rules.withEvents(err, m.Turn()+1, unspent, func(c heist.Chance, log *heist.Log[E]) (S, error) {
 		return m.Game().Apply(m.State(), seat, move, c, log)
 	}))
 }
 
 func (m typedMatch[S, M, V, E]) undo() (Match, error)       { return m.rules.wrap(m.Undo()) }
 func (m typedMatch[S, M, V, E]) at(turn int) (Match, error) { return m.rules.wrap(m.At(turn)) }
-
-func (m typedMatch[S, M, V, E]) events(seat heist.Seat, first int, explained bool) ([]Event, error) {
-	events := []Event{}
-	// History links backwards, so walking that way costs one hop a turn.
-	for at, turn := m.Match, m.Turn(); turn >= max(first, m.FirstTurn()); turn-- {
-		at, _ = at.At(turn) // the turn is in range
-		for _, event := range slices.Backward(at.Events(seat, turn)) {
-			told, err := tell(turn, event)
-			if err != nil {
-				return nil, err
-			}
-			if explained {
-				told.Explained = new(m.rules.explainer.Tell(event))
-			}
-			events = append(events, told)
-		}
-	}
-	slices.Reverse(events)
-	return events, nil
-}
-
-func tell[E any](turn int, event E) (Event, error) {
-	data, err := json.Marshal(event)
-	if err != nil {
-		return Event{}, fmt.Errorf("an event of turn %d: %w", turn, err)
-	}
-	return Event{Turn: turn, Text: explain.Text(event), JSON: data}, nil
-}
 
 func (m typedMatch[S, M, V, E]) insight(name string, seat heist.Seat) (Insight, error) {
 	if m.rules == nil {
