@@ -49,7 +49,9 @@ func extreme() Config {
 }
 
 func kitOptions(g *Game) options {
-	return options{Bots: []heist.Bot[Move, View]{bot.Smart(g)}, Invariant: invariant(g), Transition: audiences(g), Disguise: disguise(g), MaxSteps: 3000}
+	return options{Bots: []heist.Bot[Move, View]{bot.Smart(g)}, Invariant: invariant(g), Transition: audiences(g), Disguise: disguise(g), MaxSteps: 3000,
+		Paid: paid(g), Harms: harms(g),
+	}
 }
 
 func TestContract(t *testing.T) {

@@ -35,5 +35,6 @@
 //	odds.go, odds_*.go       the sets of safes that fit a view
 //	position.go, position_*.go  states as plain data
 //	text_*.go                moves, events and views in words
+//	guide.go, guide_*.go     the guide, prompts, picks and warnings
 //	board.go, study.go       the map, and figures for the simulator
 package robnrun

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 
 	"example.com/heist/heist"
+	"example.com/heist/heist/explain"
 )
 
 // Game is Rob 'n Run under one config. It is immutable, and safe for use by
@@ -36,6 +37,7 @@ var (
 	_ heist.Labeler[Move, View]                 = (*Game)(nil)
 	_ heist.Versioned[State, Move, View, Event] = (*Game)(nil)
 	_ heist.Scored[State]                       = (*Game)(nil)
+	_ explain.Explainer[Move, View, Event]      = (*Game)(nil)
 	_ heist.Roles[State]                        = (*Game)(nil)
 	_ heist.Measured[State, Event]              = (*Game)(nil)
 	_ heist.Mapped[Event]                       = (*Game)(nil)

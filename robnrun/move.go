@@ -51,6 +51,8 @@ const (
 // moveRow is one kind of move.
 type moveRow struct {
 	name string
+	// group is its heading in a menu.
+	group string
 	// pattern is the move's text, with a blank in capitals for each field.
 	pattern string
 	// phase is when it is made. MoveDone is also made in PhaseGetaway.
@@ -59,30 +61,30 @@ type moveRow struct {
 }
 
 var moveRows = [...]moveRow{
-	MoveRob:           {name: "rob", pattern: "rob BUILDING", phase: PhaseTarget},
-	MoveRobExtra:      {name: "rob-extra", pattern: "rob BUILDING extra", phase: PhaseTarget},
-	MoveShelve:        {name: "shelve", pattern: "shelve CLUE", phase: PhaseLayout},
-	MoveClue:          {name: "clue", pattern: "clue CLUE", phase: PhaseClues},
-	MoveDone:          {name: "done", pattern: "done", phase: PhaseClues},
-	MoveShow:          {name: "show", pattern: "show CARD", phase: PhaseShow},
-	MovePoint:         {name: "point", pattern: "point SEAT", phase: PhasePoint},
-	MoveOrderExchange: {name: "order-exchange", pattern: "order exchange", phase: PhaseOrder},
-	MoveOrderKeep:     {name: "order-keep", pattern: "order keep", phase: PhaseOrder},
-	MoveAskNeeded:     {name: "ask-needed", pattern: "ask needed TOOL", phase: PhaseAsk, asks: QuestionNeeded},
-	MoveAskAtLeast:    {name: "ask-at-least", pattern: "ask at-least COUNT TOOL", phase: PhaseAsk, asks: QuestionAtLeast},
-	MoveAskGroup:      {name: "ask-group", pattern: "ask group GROUP", phase: PhaseAsk, asks: QuestionGroup},
-	MoveAskMore:       {name: "ask-more", pattern: "ask more", phase: PhaseAsk, asks: QuestionMore},
-	MoveTurn:          {name: "turn", pattern: "turn CARD", phase: PhaseTurn},
-	MoveGivePlay:      {name: "give-play", pattern: "give CARD play", phase: PhaseGive},
-	MoveGiveDontPlay:  {name: "give-dont-play", pattern: "give CARD dont-play", phase: PhaseGive},
-	MoveSay:           {name: "say", pattern: "say WORD", phase: PhaseTalk},
-	MovePlay:          {name: "play", pattern: "play CARD", phase: PhasePlay},
-	MovePlayTurned:    {name: "play-turned", pattern: "play-turned", phase: PhasePlay},
-	MoveExchange:      {name: "exchange", pattern: "exchange", phase: PhasePlay},
-	MovePass:          {name: "pass", pattern: "pass", phase: PhasePlay},
-	MoveClearScale:    {name: "clear-scale", pattern: "dealer COLOUR", phase: PhaseGetaway},
-	MoveClearRoute:    {name: "clear-route", pattern: "dealer SQUARE", phase: PhaseGetaway},
-	MoveDrive:         {name: "drive", pattern: "drive", phase: PhaseGetaway},
+	MoveRob:           {name: "rob", group: "Rob", pattern: "rob BUILDING", phase: PhaseTarget},
+	MoveRobExtra:      {name: "rob-extra", group: "Rob", pattern: "rob BUILDING extra", phase: PhaseTarget},
+	MoveShelve:        {name: "shelve", group: "Shelve", pattern: "shelve CLUE", phase: PhaseLayout},
+	MoveClue:          {name: "clue", group: "Give a clue", pattern: "clue CLUE", phase: PhaseClues},
+	MoveDone:          {name: "done", group: "Be done", pattern: "done", phase: PhaseClues},
+	MoveShow:          {name: "show", group: "Show", pattern: "show CARD", phase: PhaseShow},
+	MovePoint:         {name: "point", group: "Point", pattern: "point SEAT", phase: PhasePoint},
+	MoveOrderExchange: {name: "order-exchange", group: "Order", pattern: "order exchange", phase: PhaseOrder},
+	MoveOrderKeep:     {name: "order-keep", group: "Order", pattern: "order keep", phase: PhaseOrder},
+	MoveAskNeeded:     {name: "ask-needed", group: "Ask", pattern: "ask needed TOOL", phase: PhaseAsk, asks: QuestionNeeded},
+	MoveAskAtLeast:    {name: "ask-at-least", group: "Ask", pattern: "ask at-least COUNT TOOL", phase: PhaseAsk, asks: QuestionAtLeast},
+	MoveAskGroup:      {name: "ask-group", group: "Ask", pattern: "ask group GROUP", phase: PhaseAsk, asks: QuestionGroup},
+	MoveAskMore:       {name: "ask-more", group: "Ask", pattern: "ask more", phase: PhaseAsk, asks: QuestionMore},
+	MoveTurn:          {name: "turn", group: "Turn", pattern: "turn CARD", phase: PhaseTurn},
+	MoveGivePlay:      {name: "give-play", group: "Pass on", pattern: "give CARD play", phase: PhaseGive},
+	MoveGiveDontPlay:  {name: "give-dont-play", group: "Pass on", pattern: "give CARD dont-play", phase: PhaseGive},
+	MoveSay:           {name: "say", group: "Say", pattern: "say WORD", phase: PhaseTalk},
+	MovePlay:          {name: "play", group: "Play", pattern: "play CARD", phase: PhasePlay},
+	MovePlayTurned:    {name: "play-turned", group: "Play", pattern: "play-turned", phase: PhasePlay},
+	MoveExchange:      {name: "exchange", group: "Play no card", pattern: "exchange", phase: PhasePlay},
+	MovePass:          {name: "pass", group: "Play no card", pattern: "pass", phase: PhasePlay},
+	MoveClearScale:    {name: "clear-scale", group: "Pay a dealer", pattern: "dealer COLOUR", phase: PhaseGetaway},
+	MoveClearRoute:    {name: "clear-route", group: "Pay a dealer", pattern: "dealer SQUARE", phase: PhaseGetaway},
+	MoveDrive:         {name: "drive", group: "Drive", pattern: "drive", phase: PhaseGetaway},
 }
 
 func (k MoveKind) belongsIn(phase Phase) bool {

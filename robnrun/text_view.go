@@ -67,9 +67,11 @@ func (v View) drawRoute(p *page) {
 	p.line("Route", "%s", numbers)
 	p.line("", "%s", pieces)
 	p.line("", "P police, C car, A airport; y, g, r, b cubes. Lead %d, with %d to go.", v.Car-v.Police, v.Airport-v.Car)
-	y, g, r, b := v.Scales[0], v.Scales[1], v.Scales[2], v.Scales[3]
-	p.line("Scales", "yellow %d: %s | green %d: hands of %d | red %d: %d wrong allowed | blue %d: police +%d",
-		y.Cubes, words.Count(y.Value, "clue"), g.Cubes, g.Value, r.Cubes, r.Value, b.Cubes, b.Value)
+	var scales []string
+	for colour := Yellow; colour <= Blue; colour++ {
+		scales = append(scales, fmt.Sprintf("%v %d: %s", colour, v.scale(colour).Cubes, v.scaleText(colour)))
+	}
+	p.line("Scales", "%s", strings.Join(scales, " | "))
 	p.line("Gold", "%d (a dealer takes %d%s)", v.Gold, v.DealerPrice, either(v.DrivePrice > 0, fmt.Sprint(", a square ", v.DrivePrice), ""))
 }
 
@@ -94,11 +96,10 @@ func (v View) drawCity(p *page) {
 func (v View) drawClues(p *page) {
 	var parts []string
 	for _, card := range v.Clues {
-		switch {
-		case card.FaceUp || !v.Phase.reached(safesInHand):
+		if condition := v.clueCondition(card); condition != "" {
+			parts = append(parts, fmt.Sprintf("(%d %s)", card.Clue, condition))
+		} else {
 			parts = append(parts, fmt.Sprintf("%d %s", card.Clue, card.Title))
-		default:
-			parts = append(parts, fmt.Sprintf("(%d %s)", card.Clue, either(card.Spent, "spent", "shelved")))
 		}
 	}
 	p.line("Clues", "%s", strings.Join(parts[:3], " | "))
@@ -135,6 +136,28 @@ func (v View) drawRobbery(p *page) {
 			p.line(seat.String()+either(seat == v.Seat, " (you)", ""), "%s", h.describe(seat == v.Seat))
 		}
 	}
+}
+
+// scaleText says what a scale's value means.
+func (v View) scaleText(colour Colour) string {
+	value := v.scale(colour).Value
+	switch colour {
+	case Yellow:
+		return words.Count(value, "clue")
+	case Green:
+		return fmt.Sprintf("hands of %d", value)
+	case Red:
+		return fmt.Sprintf("%d wrong allowed", value)
+	}
+	return fmt.Sprintf("police +%d", value)
+}
+
+// clueCondition is empty for a clue card that is ready for use.
+func (v View) clueCondition(card ClueCard) string {
+	if card.FaceUp || !v.Phase.reached(safesInHand) {
+		return ""
+	}
+	return either(card.Spent, "spent", "shelved")
 }
 
 // noteText tells a remembered clue, with what the viewer needs to read it by.

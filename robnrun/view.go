@@ -172,13 +172,15 @@ func (v *View) scale(colour Colour) *Scale { return &v.Scales[colour-Yellow] }
 
 // alarmSeen returns the least that the viewer knows to be on the alarm stack.
 func (v *View) alarmSeen() Tools {
-	switch {
-	case v.Seat == v.Boss:
-		return v.Alarm
-	case v.Seat >= 0 && int(v.Seat) < len(v.Hands):
-		return v.Exposed.union(v.Hands[v.Seat].Duds)
+	return either(v.Seat == v.Boss, v.Alarm, v.Exposed.union(v.ownHand().Duds))
+}
+
+// ownHand returns the viewer's hand, which is empty for a spectator.
+func (v *View) ownHand() HandView {
+	if v.Seat < 0 || int(v.Seat) >= len(v.Hands) {
+		return HandView{}
 	}
-	return v.Exposed
+	return v.Hands[v.Seat]
 }
 
 // placed returns the cards, other than a turned one, that the viewer knows to
