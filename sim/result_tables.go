@@ -4,6 +4,7 @@ package sim
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -26,7 +27,7 @@ type Table struct {
 func (t *Tournament) Table() Table {
 	table := Table{
 		Title:   "Standings",
-		Note:    fmt.Sprintf("Ratings are on the Elo scale. A cell is the row's score against the bot with that number, over %s.", english.Count(t.Seeds, "seed")),
+		Note:    fmt.Sprintf("Ratings are on the Elo scale. A cell is the row's score against the bot with that number, over %s, with its 95%% interval.", english.Count(t.Seeds, "seed")),
 		Heading: []string{"rating", "95% interval"},
 	}
 	for i, s := range t.Standings {
@@ -35,13 +36,18 @@ func (t *Tournament) Table() Table {
 		for _, score := range s.Scores {
 			cell := "-"
 			if score != nil {
-				cell = fmt.Sprintf("%.1f%% ±%.1f", 100*score.Value, 50*(score.High-score.Low))
+				cell = briefRate(*score)
 			}
 			row = append(row, cell)
 		}
 		table.Rows = append(table.Rows, row)
 	}
 	return table
+}
+
+// briefRate fits a rate and its interval into one cell.
+func briefRate(e Estimate) string {
+	return fmt.Sprintf("%.1f%% (%.0f-%.0f)", 100*e.Value, math.Floor(100*e.Low), math.Ceil(100*e.High))
 }
 
 func wholeText(x float64) string { return strings.Replace(fmt.Sprintf("%+.0f", x), "-0", "+0", 1) }
@@ -127,13 +133,13 @@ func (c Card) row() []string {
 		if r.Of == 0 {
 			return "-"
 		}
-		return fmt.Sprintf("%.1f%%", 100*r.Value)
+		return briefRate(r.Estimate)
 	}
 	name := c.Name
 	if c.Source != Happened {
 		name = c.Event + ": " + c.Name
 	}
-	row := slices.Concat([]string{name, share(c.Seen), fmt.Sprintf("%.2f", c.PerGame), share(c.With), share(c.Without)}, starred(c.Difference, min(c.Seen.Of, 1000)))
+	row := slices.Concat([]string{name, fmt.Sprintf("%.1f%%", 100*c.Seen.Value), fmt.Sprintf("%.2f", c.PerGame), share(c.With), share(c.Without)}, starred(c.Difference, min(c.Seen.Of, 1000)))
 	if c.Source == Dealt {
 		row = append(row, starred(c.AsFirst, min(c.Seen.Of, 1000))...)
 	}
