@@ -51,10 +51,18 @@ type sideCounts struct {
 
 type cardCount struct {
 	Times int `json:"times"`
-	// With counts wins among the games in which it came up, and First among
-	// those in which it was the first dealt of its sort.
-	With  counter `json:"with"`
-	First counter `json:"first"`
+	// With counts wins among the games in which it came up. First does so, by
+	// deck, among those in which it was the first dealt of its sort.
+	With  counter            `json:"with"`
+	First map[string]counter `json:"first,omitempty"`
+}
+
+func (c *cardCount) addFirst(deck string, more counter) {
+	if c.First == nil {
+		c.First = map[string]counter{}
+	}
+	more.merge(c.First[deck])
+	c.First[deck] = more
 }
 
 func newCardCounts() *cardCounts {
@@ -98,10 +106,12 @@ func (s *sideCounts) add(outcome sideOutcome) {
 		count.With.add(won, observation{})
 		s.Cards[key] = count
 	}
-	for _, key := range outcome.firsts {
-		count := s.Cards[key]
-		count.First.add(won, observation{})
-		s.Cards[key] = count
+	var game counter
+	game.add(won, observation{})
+	for _, first := range outcome.firsts {
+		count := s.Cards[first.cardKey]
+		count.addFirst(first.deck, game)
+		s.Cards[first.cardKey] = count
 	}
 }
 
@@ -123,7 +133,9 @@ func (c *cardCounts) merge(other *cardCounts) {
 			count := side.Cards[key]
 			count.Times += more.Times
 			count.With.merge(more.With)
-			count.First.merge(more.First)
+			for deck, first := range more.First {
+				count.addFirst(deck, first)
+			}
 			side.Cards[key] = count
 		}
 	}
@@ -156,8 +168,13 @@ func (s *sideCounts) isPossible(games int) bool {
 	}
 	for _, count := range s.Cards {
 		without := counter{Yes: s.Win.Yes - count.With.Yes, Of: s.Win.Of - count.With.Of}
-		if count.Times < 0 || !count.With.isPossible(s.Win.Of) || !count.First.isPossible(count.With.Of) || !without.isPossible(games) {
+		if count.Times < 0 || !count.With.isPossible(s.Win.Of) || !without.isPossible(games) {
 			return false
+		}
+		for _, first := range count.First {
+			if !first.isPossible(count.With.Of) {
+				return false
+			}
 		}
 	}
 	return true

@@ -26,7 +26,8 @@
 //	play_setup.go         one setting's game and bots, ready to play
 //	play_game.go          plays one game
 //	play_bots.go          asks a bot for its move, and keeps its memory
-//	play_events.go        reads a finished game's events, for cards and for export
+//	play_events.go        a finished game's events, as lines of JSON
+//	play_cards.go         the cards and events that came up in it
 //	play_outcome.go       what is kept of a finished game
 //	play_failure.go       what is kept of one that went wrong
 //	counts_header.go      which run some counts belong to, and its id

@@ -59,6 +59,9 @@ type typedPlayer[S, M comparable, V, E any] struct {
 	dice, order heist.Rand
 	seats       [heist.MaxSeats]heist.Rand
 	memories    [heist.MaxSeats]memory[M, V, E]
+	// chance is dice, or if cards are counted, noting.
+	chance heist.Chance
+	noting notingDice[E]
 	// doing and now say what was under way, should it go wrong.
 	doing stage
 	now   action[M]
@@ -122,11 +125,16 @@ func (p *typedPlayer[S, M, V, E]) playOut(ctx context.Context, at gameKey, out *
 	if t.needsEvents() || p.opts.Events != nil {
 		log = &p.log
 	}
+	p.chance = &p.dice
+	if t.Cards != nil {
+		p.noting = notingDice[E]{Rand: &p.dice, log: log, last: p.noting.last[:0]}
+		p.chance = &p.noting
+	}
 	p.doing = settingUp
 	if p.viewers[at.setting] == nil {
 		p.viewers[at.setting] = heist.ViewerOf(t.game)
 	}
-	p.state, err = t.game.Start(&p.dice, log)
+	p.state, err = t.game.Start(p.chance, log)
 	if err != nil {
 		return err
 	}
@@ -161,7 +169,7 @@ func (p *typedPlayer[S, M, V, E]) finish(t *setup[S, M, V, E], at gameKey, out *
 		return err
 	}
 	if t.Cards != nil {
-		out.cards = t.cardsOf(at.game, p.log.Entries(), out)
+		out.cards = t.cardsOf(at.game, &p.noting, out)
 	}
 	if p.opts.Events != nil {
 		return p.writeEvents(&out.events, t, at)
@@ -192,9 +200,9 @@ func (p *typedPlayer[S, M, V, E]) step(ctx context.Context, t *setup[S, M, V, E]
 	}
 	p.doing = applying
 	if log == nil {
-		err = t.stepper.Apply(&p.state, seat, p.now.move, &p.dice)
+		err = t.stepper.Apply(&p.state, seat, p.now.move, p.chance)
 	} else {
-		p.state, err = t.game.Apply(p.state, seat, p.now.move, &p.dice, log)
+		p.state, err = t.game.Apply(p.state, seat, p.now.move, p.chance, log)
 	}
 	if err == nil && !p.heartbeat.beat(func() { p.trace = append(p.trace, p.now); p.heartbeat.moves++ }) {
 		return errDropped

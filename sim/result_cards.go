@@ -16,14 +16,15 @@ type Cards struct {
 	// Any other game has one: "a player", or "P1" if its events name no seat.
 	Sides []Side `json:"sides"`
 	// NeverCameUp names the guide's entries that no event told of, although one
-	// told of another of their kind. NeverHappened names such kinds of event.
+	// was about another of their kind. NeverHappened names such kinds of event.
 	NeverCameUp   []string `json:"never_came_up"`
 	NeverHappened []string `json:"never_happened"`
 }
 
 // Side is the games as one side had them: its own events, and those of no seat.
 type Side struct {
-	// Win has the side's name.
+	// Win has the side's name. A role with several seats is followed through one
+	// of them in each game, and is called "one hunter".
 	Win Rate `json:"win"`
 	// Cards is in order of Source, Event and Name.
 	Cards []Card `json:"cards"`
@@ -65,8 +66,8 @@ type Card struct {
 	// Difference is With less Without. It is nil if it came up in every game.
 	// A long game sees more of everything, and that too shows here.
 	Difference *Estimate `json:"difference,omitempty"`
-	// AsFirst is the win rate when it was the first thing of its sort that was
-	// dealt, less the rate when another was. That is luck alone, whatever the
+	// AsFirst is the win rate when it was the first thing dealt from its deck,
+	// less the rate when another was. That is luck alone, whatever the
 	// game's length, so it measures a cause. It is nil unless both occurred.
 	AsFirst *Estimate `json:"as_first,omitempty"`
 }
@@ -76,7 +77,11 @@ func (c *cardCounts) summary(info *cardsInfo, roles int) *Cards {
 	entries, kindsSeen := map[string]entryInfo{}, map[string]bool{}
 	for _, entry := range info.Entries {
 		entries[entry.ID] = entry
-		kindsSeen[entry.Kind] = kindsSeen[entry.Kind] || c.Entries[entry.ID]
+	}
+	for _, side := range c.Sides {
+		for key := range side.Cards {
+			kindsSeen[entries[key.Entry].Kind] = true
+		}
 	}
 	for _, entry := range info.Entries {
 		if kindsSeen[entry.Kind] && !c.Entries[entry.ID] {
@@ -100,19 +105,13 @@ func (c *cardCounts) summary(info *cardsInfo, roles int) *Cards {
 
 func (s *sideCounts) summary(name string, entries map[string]entryInfo) Side {
 	side := Side{Win: s.Win.rate(name), Cards: []Card{}}
-	type sort struct{ event, kind string }
-	firsts := map[sort]counter{}
-	for key, count := range s.Cards {
-		all := firsts[sort{key.Event, entries[key.Entry].Kind}]
-		all.merge(count.First)
-		firsts[sort{key.Event, entries[key.Entry].Kind}] = all
-	}
+	asFirst := s.asFirst(entries)
 	for key, count := range s.Cards {
 		card := Card{
 			Source: key.source(), Event: key.Event, Entry: key.Entry, Name: cmp.Or(entries[key.Entry].Name, key.Entry, key.Event),
 			Seen: counter{Yes: count.With.Of, Of: s.Win.Of}.rate("seen"), PerGame: interval.Round(float64(count.Times) / float64(max(s.Win.Of, 1))),
 			With: count.With.rate("with"), Without: s.Win.less(count.With).rate("without"),
-			Difference: count.With.against(s.Win), AsFirst: count.First.against(firsts[sort{key.Event, entries[key.Entry].Kind}]),
+			Difference: count.With.against(s.Win), AsFirst: asFirst[key],
 		}
 		side.Cards = append(side.Cards, card)
 	}
@@ -122,6 +121,27 @@ func (s *sideCounts) summary(name string, entries map[string]entryInfo) Side {
 	})
 	s.summarizeLosses(&side)
 	return side
+}
+
+// asFirst compares each card with the others of its sort. One that comes from
+// several decks is judged in the deck that most often began with it.
+func (s *sideCounts) asFirst(entries map[string]entryInfo) map[cardKey]*Estimate {
+	type sort struct{ event, kind, deck string }
+	all := map[sort]counter{}
+	for key, count := range s.Cards {
+		for deck, first := range count.First {
+			first.merge(all[sort{key.Event, entries[key.Entry].Kind, deck}])
+			all[sort{key.Event, entries[key.Entry].Kind, deck}] = first
+		}
+	}
+	effects := map[cardKey]*Estimate{}
+	for key, count := range s.Cards {
+		if len(count.First) > 0 {
+			deck := slices.MaxFunc(slices.Sorted(maps.Keys(count.First)), func(a, b string) int { return count.First[a].Of - count.First[b].Of })
+			effects[key] = count.First[deck].against(all[sort{key.Event, entries[key.Entry].Kind, deck}])
+		}
+	}
+	return effects
 }
 
 func (s *sideCounts) summarizeLosses(side *Side) {

@@ -58,9 +58,23 @@ func TestCardsTellWhatWasDealtFromWhatWasChosen(t *testing.T) {
 	assert.Equal(t, int64(1), side.LostAfter.Median)
 
 	text := r.String()
-	assert.Contains(t, text, "Being dealt Key (draw) raises the wins of the team")
-	assert.Contains(t, text, "Being dealt Dud (draw) lowers the wins of the team")
-	assert.NotRegexp(t, "dealt (Map|Flag)", text)
+	assert.Contains(t, text, `Being dealt "Key" raises the wins of the team`)
+	assert.Contains(t, text, `Being dealt "Dud" lowers the wins of the team`)
+	assert.NotRegexp(t, `dealt "(Map|Flag)`, text)
+}
+
+func TestACardIsComparedOnlyWithThoseOfItsOwnDeck(t *testing.T) {
+	// The side wins whenever it draws from the good deck, whatever the card.
+	counts := newCardCounts()
+	for game := range 400 {
+		deck := []string{"good", "bad"}[game%2]
+		card := cardKey{"draw", deck + []string{"-a", "-b"}[game/2%2], true}
+		counts.side(teamSide).add(sideOutcome{won: deck == "good", times: map[cardKey]int{card: 1}, firsts: []dealtCard{{card, deck}}})
+	}
+	for _, card := range counts.summary(new(cardsInfo), 0).Sides[0].Cards {
+		assert.Zero(t, card.AsFirst.Value)
+		assert.NotZero(t, card.Difference.Value)
+	}
 }
 
 func TestTheIntervalsOfCardsCover(t *testing.T) {

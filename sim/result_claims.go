@@ -154,7 +154,7 @@ func cardClaims(cards *Cards) (claims []claim) {
 		dealt = slices.DeleteFunc(dealt, func(c Card) bool { return direction(*c.AsFirst, 0, among) == 0 })
 		slices.SortStableFunc(dealt, func(a, b Card) int { return cmp.Compare(math.Abs(b.AsFirst.Value), math.Abs(a.AsFirst.Value)) })
 		for _, c := range dealt[:min(len(dealt), mostOfASide)] {
-			statement := fmt.Sprintf("Being dealt %s (%s) %s the wins of %s", c.Name, c.Event, raisesOrLowers(c.AsFirst.Value), sideText(side.Win.Name))
+			statement := fmt.Sprintf("Being dealt %q %s the wins of %s", c.Name, raisesOrLowers(c.AsFirst.Value), sideText(side.Win.Name))
 			claims = append(claims, claim{statement, pointsText(*c.AsFirst, c.With.Of) + " when it comes first"})
 		}
 	}
@@ -215,6 +215,16 @@ func changeClaims(changes []labelledChange, among int, whose string) (claims []c
 	return claims
 }
 
+// largestChange tells of the largest of some changes, none of which is clear.
+func largestChange(changes []labelledChange, among int) string {
+	c := slices.MaxFunc(changes, func(a, b labelledChange) int { return cmp.Compare(math.Abs(a.Value), math.Abs(b.Value)) })
+	text := fmt.Sprintf("%s gives %s", c.what, pointsText(c.Estimate, c.Pairs))
+	if c.Clear() {
+		text += fmt.Sprintf(", as one of %d changes might by luck", among)
+	}
+	return text
+}
+
 // namesAt returns the names of some settings, without their level.
 func (r *Result) namesAt(first, count int) (names []string) {
 	for _, labels := range r.Plan.Labels()[first:][:count] {
@@ -233,7 +243,7 @@ func (r *Result) sweepClaims(first int, settings []Setting) []claim {
 	}
 	claims := changeClaims(changes, len(changes), whose)
 	if len(claims) == 0 && len(changes) > 0 {
-		claims = []claim{{"No setting clearly changes the wins of " + sideText(whose), fmt.Sprintf("%s with %s", rateText(settings[0].headline()), names[0])}}
+		claims = []claim{{"No setting clearly changes the wins of " + sideText(whose), largestChange(changes, len(changes))}}
 	}
 	return slices.Concat(claims, evenClaim(settings, names), lengthClaim(settings, names))
 }
@@ -254,7 +264,7 @@ func (r *Result) gridClaims(level int, settings []Setting) (claims []claim) {
 		found := changeClaims(changes, len(effects), whose)
 		claims = append(claims, found[:min(len(found), 2)]...)
 		if len(found) == 0 && len(changes) > 0 {
-			idle = append(idle, claim{statement: fmt.Sprintf("The option %s has no clear effect on the wins of %s", axis.Key, sideText(whose))})
+			idle = append(idle, claim{fmt.Sprintf("The option %s has no clear effect on the wins of %s", axis.Key, sideText(whose)), largestChange(changes, len(effects))})
 		}
 	}
 	return slices.Concat(claims, idle, evenClaim(settings, r.namesAt(level*len(settings), len(settings))))

@@ -73,7 +73,7 @@ func TestTheIntervalsOfOwnEffectsCover(t *testing.T) {
 func TestAGridSaysWhichOptionMatters(t *testing.T) {
 	r := run(t, toy.Config{Steps: []int{2}}, Plan{Games: 300, Vary: []Axis{Vary("chance", 30, 60), Vary("steps[0]", 1, 3)}}, Options{})
 	assert.Contains(t, findingsOf(r), "Going from chance=30 to chance=60 lowers the wins of guard: -")
-	assert.Contains(t, findingsOf(r), "The option steps[0] has no clear effect on the wins of guard.")
+	assert.Contains(t, findingsOf(r), "The option steps[0] has no clear effect on the wins of guard: steps[0]=3 gives 0.0 points")
 }
 
 func TestABotHasNoChangeThatComesOfWhoWasSeated(t *testing.T) {

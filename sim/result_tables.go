@@ -97,7 +97,7 @@ var sourceTables = []struct {
 	source      Source
 	title, note string
 }{
-	{Dealt, "Dealt by chance to %s", `"As first" compares the games in which it was the first dealt of its sort with those in which another was. That shows a cause. The plain difference also shows that long games see more cards.`},
+	{Dealt, "Dealt by chance to %s", `"As first" compares the games in which it was the first dealt from its deck with those in which another was. That shows a cause. The plain difference also shows that long games see more cards.`},
 	{Chosen, "Chosen by %s", "A bot may choose a thing because it is winning or losing, so these show no cause."},
 	{Happened, "Events for %s", "These go with wins or losses, and show no cause."},
 }

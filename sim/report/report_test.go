@@ -90,7 +90,7 @@ func TestASweepHasCurvesOverNumbersAndBarsOverWords(t *testing.T) {
 
 func TestNamesStayText(t *testing.T) {
 	const name = `"></svg><script>alert(1)</script><img src=x onerror=alert(1)>`
-	for _, plan := range []sim.Plan{{Games: 20}, {Games: 20, Vary: []sim.Axis{sim.Vary("hero", name, "<b>盗"), sim.Vary("chance", 40, 60)}}} {
+	for _, plan := range []sim.Plan{{Games: 20, Cards: true}, {Games: 20, Vary: []sim.Axis{sim.Vary("hero", name, "<b>盗"), sim.Vary("chance", 40, 60)}}} {
 		p := parse(t, run(t, toy.Config{Hero: name}, plan, sim.Options{}))
 		assert.Zero(t, p.elements["script"]+p.elements["img"]+p.elements["b"])
 		assert.Contains(t, p.text, name+" escaped")
@@ -135,7 +135,7 @@ func TestSaveReplacesOnlyItsOwnPage(t *testing.T) {
 
 // FuzzReport draws whatever passes for a shard, as "heist merge --report" does.
 func FuzzReport(f *testing.F) {
-	for _, plan := range []sim.Plan{{Games: 2}, {Games: 3, Vary: []sim.Axis{sim.Vary("players", 1, 2)}}} {
+	for _, plan := range []sim.Plan{{Games: 2}, {Games: 4, Cards: true}, {Games: 2, Tournament: []string{"random", "mcts:1"}}, {Games: 3, Vary: []sim.Axis{sim.Vary("players", 1, 2)}}} {
 		r, err := sim.New(toy.New).Run(f.Context(), toy.Config{}, plan, sim.Options{})
 		require.NoError(f, err)
 		file, err := r.Encode()
@@ -150,4 +150,26 @@ func FuzzReport(f *testing.F) {
 			require.NotContains(t, page.String(), "<script")
 		}
 	})
+}
+
+func TestAPageLeadsWithItsFindings(t *testing.T) {
+	p := parse(t, run(t, toy.Config{Chance: 10}, sim.Plan{Games: 200, Cards: true}, sim.Options{}))
+	assert.Regexp(t, `(?s)Toy: 2 players.*Findings\s+The game favours the side "guard".*Wins by role.*guard.*hero.*Cards and events.*Where games were lost by hero`, p.text)
+
+	cup := parse(t, run(t, toy.Config{}, sim.Plan{Games: 9, Tournament: []string{"random", "fastest"}}, sim.Options{}))
+	assert.Equal(t, []string{"Ratings"}, cup.plots)
+}
+
+func TestEveryBarOfAGridHasItsOwnLabel(t *testing.T) {
+	for _, hero := range []string{"a", strings.Repeat("long ", 7)} {
+		axes := []sim.Axis{sim.Vary("players", 2, 3), sim.Vary("hero", hero+"1", hero+"2"), sim.Vary("fault.kind", "x", "y"), sim.Vary("chance", 40, 60)}
+		r := run(t, toy.Config{}, sim.Plan{Games: 3, Vary: axes}, sim.Options{})
+		bars, _, _ := barNames(r)
+		distinct := map[string]bool{}
+		for _, name := range bars {
+			distinct[shortLabel(name)] = true
+		}
+		assert.Len(t, distinct, 16)
+		assert.Contains(t, parse(t, r).plots, "Own effect on the wins of guard")
+	}
 }

@@ -33,3 +33,8 @@ func TestFormatNeverLooksSurerThanItIs(t *testing.T) {
 		assert.Equal(t, c.want, value+" | "+interval)
 	}
 }
+
+func TestAValueThatRoundsToZeroHasNoSign(t *testing.T) {
+	value, span := Difference.Format(-0.001, -0.06, -0.0001, 100)
+	assert.Equal(t, []string{"0.00", "-0.06 to 0.00"}, []string{value, span})
+}
