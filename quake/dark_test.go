@@ -8,6 +8,7 @@ import (
 
 	"example.com/heist/heist"
 	"example.com/heist/quake"
+	"example.com/heist/quake/quaketest"
 )
 
 func TestSECRET_1_TheWayIn(t *testing.T) {
@@ -47,9 +48,9 @@ func TestSECRET_2_FullPentacles(t *testing.T) {
 }
 
 func TestSECRET_4_WithNoSpaceTheThiefStays(t *testing.T) {
-	sc := chamber(t, func(p *quake.Position) {
+	sc := chamber(t, func(sc *quaketest.Scene) {
 		for i, at := range spaces("C5 I5 C4 B5 D5 C6 I4 H5 J5 I6") {
-			p.Gangs[1+i/4].Thieves[i%4].At = at
+			put(quake.ThiefOf(heist.Seat(1+i/4), i%4).String(), at.String())(sc)
 		}
 	})
 	sc.play("search", 3).asks(0, quake.PhaseAct).refuses("search", heist.ErrUsedUp, "ACT-1")

@@ -31,7 +31,7 @@ func TestSCORE_1_Ties(t *testing.T) {
 	assert.Equal(t, "P3", winners(ducats(1, 3), gone("P3a", quake.FateEscaped)))
 	assert.Equal(t, "P2, P4", winners(ducats(1, 3), ducats(3, 3)))
 	assert.Equal(t, "P2", winners(ducats(1, 13), gone("P1a", quake.FateEscaped), gone("P1b", quake.FateEscaped), gone("P1c", quake.FateEscaped),
-		func(p *quake.Position) { p.Turn, p.Gangs[0].Thieves[3] = 1, quake.Thief{Fate: quake.FateEscaped} }))
+		gone("P1d", quake.FateEscaped), turn(1)))
 }
 
 func TestSCORE_1_TheGameEndsWhenNobodyIsInside(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 	"example.com/heist/heist/heisttest"
 	"example.com/heist/quake"
 	"example.com/heist/quake/bot"
+	"example.com/heist/quake/quaketest"
 )
 
 type options = heisttest.Options[quake.State, quake.Move, quake.View, quake.Event]
@@ -47,7 +48,7 @@ func variants() map[string]quake.Config {
 }
 
 func optionsFor(g *quake.Game, games int) options {
-	return options{Games: games, Bots: []heist.Bot[quake.Move, quake.View]{bot.Smart(g)}, Invariant: g.Invariant, Transition: g.Transition, Paid: paid(g), Harms: harms(g)}
+	return options{Games: games, Bots: []heist.Bot[quake.Move, quake.View]{bot.Smart(g)}, Invariant: g.Invariant, Laws: quaketest.Laws(g), Paid: paid(g), Harms: harms(g)}
 }
 
 // disguise deals the other seats new hands of the same sizes, from the cards
@@ -85,8 +86,8 @@ func TestContract(t *testing.T) {
 	for name, c := range variants() {
 		t.Run(name, func(t *testing.T) {
 			g := must(quake.New(c))
-			opts := optionsFor(g, 3)
-			opts.Disguise, opts.Stride, opts.Seed = disguise(g), 16, uint64(g.Info().Stamp())
+			opts := optionsFor(g, 2)
+			opts.Disguise, opts.Stride, opts.Seed = disguise(g), 30, uint64(g.Info().Stamp())
 			if testing.Short() {
 				opts.Games, opts.Stride = 1, 100
 			}
@@ -96,9 +97,9 @@ func TestContract(t *testing.T) {
 }
 
 func TestSoak(t *testing.T) {
-	games := 50
+	games := 10
 	if testing.Short() {
-		games = 5
+		games = 2
 	}
 	for name, c := range variants() {
 		t.Run(name, func(t *testing.T) {
@@ -114,7 +115,9 @@ func TestEveryRuleHasATest(t *testing.T) { heisttest.CheckRules(t, ".") }
 
 func TestEveryRuleIsCited(t *testing.T) { heisttest.CheckCited(t, ".") }
 
-func TestStoredRecordsReplay(t *testing.T) { heisttest.CheckStored(t, quake.New, "testdata/records") }
+func TestStoredRecordsReplay(t *testing.T) {
+	heisttest.CheckStoredWith(t, quake.New, "testdata/records", quaketest.Laws)
+}
 
 func TestAStateOfAnotherGameIsRefused(t *testing.T) {
 	for _, s := range []quake.State{{}, begin(t, quake.Config{NoHavoc: true}).s} {

@@ -85,7 +85,7 @@ func (g *Game) pageEntries(guide explain.Guide) (entries []explain.Entry) {
 	}
 	for _, level := range levels[1:] {
 		at := strconv.Itoa(level.at)
-		add(entryID("level", at), "level", "Level "+at, "LEVEL-"+at, "SCALE-2")
+		add(entryID("level", at), "seismic level", "Level "+at, "LEVEL-"+at, "SCALE-2")
 	}
 	for _, entry := range pageEntries {
 		if entry.needs == NoSpace || entry.needs.in(g.all) {

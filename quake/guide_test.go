@@ -58,7 +58,7 @@ func (sc *scene) warnings(text string) (list []string) {
 }
 
 func TestTheGuideHasEveryLevel(t *testing.T) {
-	levels := must(standard.Guide().Find("levels")).Entries
+	levels := must(standard.Guide().Find("seismic levels")).Entries
 	require.Len(t, levels, 7)
 	assert.Equal(t, "level-80", levels[5].ID)
 	assert.Equal(t, "Each thief on a street rolls. On 1 to 4 it dies, and all that it carries is lost.", levels[5].Text)

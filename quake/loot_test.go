@@ -1,29 +1,22 @@
 package quake_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 
 	"example.com/heist/heist"
 	"example.com/heist/quake"
+	"example.com/heist/quake/quaketest"
 )
 
 // fillRooms puts all the treasure that has no place yet in the rooms, but for some.
 func fillRooms(except string) setting {
-	return func(p *quake.Position) {
-		placed, rooms := map[string]int{}, spaces(but(except, "room"))
-		for _, gang := range p.Gangs {
-			for _, thief := range gang.Thieves {
-				for _, name := range thief.Carries {
-					placed[name]++
-				}
-			}
-		}
-		for _, kind := range quake.DefaultConfig().Treasures {
-			for range kind.Count - placed[kind.Name] {
-				p.Chests, rooms = append(p.Chests, quake.Chest{At: rooms[0], Treasure: kind.Name}), rooms[1:]
-			}
+	return func(sc *quaketest.Scene) {
+		sc.Bare, sc.Militia = false, []string{"", ""}
+		for _, room := range strings.Fields(except) {
+			sc.Chests[room] = ""
 		}
 	}
 }

@@ -8,80 +8,91 @@ import (
 
 	"example.com/heist/heist"
 	"example.com/heist/quake"
+	"example.com/heist/quake/quaketest"
 )
 
 func TestBadPositionsAreRefused(t *testing.T) {
-	type pos = quake.Position
-	idle, a, b := points(0), quake.ThiefOf(0, 0), quake.ThiefOf(1, 0)
-	fight := func(ph quake.Phase, edit func(*quake.Fight)) []setting {
+	type pos = quaketest.Scene
+	idle := points(0)
+	fight := func(ph quake.Phase, edit func(*quaketest.Fight)) []setting {
 		return []setting{phase(ph), active("P1a", "F2"), put("P2a", "F2"), func(p *pos) {
-			p.Fight = quake.Fight{Attacker: a, Defender: b, From: space("F1")}
+			p.Fight = quaketest.Fight{Defender: "P2a", From: "F1"}
 			edit(&p.Fight)
 		}}
 	}
 	for want, settings := range map[string][]setting{
-		"format 2":                                     {func(p *pos) { p.Format = 2 }},
-		"gangs: the list has 3":                        {func(p *pos) { p.Gangs = p.Gangs[:3] }},
-		"hands: the list has 1":                        {func(p *pos) { p.Hands = p.Hands[:1] }},
-		"hands[1]: unknown Arcana card":                {hand(1, "Ace")},
-		"hands[1]: one Arcana card":                    {hand(0, "Frenzy", "Frenzy"), hand(1, "Frenzy", "Frenzy")},
-		"hands[2]: there are 8 cards":                  {hand(2, make([]string, 8)...)},
-		"turn: 4 is out of range":                      {turn(4)},
-		"gangs[1].ducats: -1":                          {ducats(1, -1)},
-		`thieves[0].at: the thief is inside, but "A1"`: {put("P1a", "A1")},
-		"P1a carries 4 treasures, which":               {put("P1a", "C2", "gem", "gem", "gem", "gem")},
-		"thieves[0]: it is dead, so":                   {gone("P1a", quake.FateDead), stunned("P1a")},
-		"P1a is dead and carries":                      {gone("P1a", quake.FateDead, "gem")},
-		"P1a is waiting":                               {gone("P1a", quake.FateWaiting)},
-		"M1 shares D4":                                 {put("P1a", "D4"), militia("D4")},
-		"before it opens":                              {put("P1a", "secret")},
-		"is held twice":                                {gear("P1a", "Dagger"), gear("P2a", "Dagger")},
-		"at most 2 pieces":                             {gear("P1a", "Dagger"), gear("P1a", "Buckler"), gear("P1a", "Crowbar")},
-		"never breaks":                                 {gear("P1a", "Dagger"), func(p *pos) { p.Gangs[0].Gear[0].Broken = true }},
-		"militia[0]":                                   {militia("inn")},
-		"militia: they leave":                          {militia("D4"), scale(70)},
-		"chests[1]":                                    {chest("C2", "gem"), chest("C2", "gem")},
-		`chests[1].treasure: one treasure "gem" too`:   {put("P1a", "D4", "gem", "gem", "gem"), chest("C2", "gem"), chest("C3", "gem")},
-		`rubble: "C2" is not a street`:                 {rubble("C2")},
-		"listed twice":                                 {fire("C2 C2")},
-		"portcullises: there are none before":          {gates("B1")},
-		"missions: the list has 0":                     {func(p *pos) { p.Missions = nil }},
-		"sold: unknown treasure":                       {func(p *pos) { p.Sold = []string{"cake"} }},
-		"lost: unknown treasure":                       {func(p *pos) { p.Lost = []string{"cake"} }},
-		"active.thief: P2a":                            {active("P2a", "D4")},
-		"active.cards":                                 {active("P1a", "D4"), func(p *pos) { p.Active.Cards = []string{"Haste"} }},
-		"active.steps":                                 {active("P1a", "D4"), func(p *pos) { p.Active.Steps = 1 }},
-		"until the thief acts":                         {phase(quake.PhaseGamble), active("P1a", "den"), func(p *pos) { p.Pot, p.Active.Moved, p.Active.Steps = 2, true, 1 }},
-		"could go back to":                             fight(quake.PhaseAttack, func(f *quake.Fight) { f.From = quake.SecretChamber }),
-		"active: there is no thief":                    {func(p *pos) { p.Active.Moved = true }},
-		"it is over exactly when":                      {scale(98)},
-		"during the setup":                             {phase(quake.PhaseDeploy)},
-		"no gang has points":                           {phase(quake.PhaseRubble)},
-		"step: it counts":                              {func(p *pos) { p.Step = 1 }},
-		"die: it is set":                               {phase(quake.PhasePatrol)},
-		"pot: it is":                                   {phase(quake.PhaseGamble)},
-		"patrol: it must be a militiaman":              {func(p *pos) { p.Patrol = quake.Militiaman(0) }},
-		"draft needs":                                  {phase(quake.PhaseDraft), idle, scale(0), everyone(quake.FateWaiting), gear("P1a", "Dagger")},
-		"deploy needs":                                 {phase(quake.PhaseDeploy), idle, scale(0), everyone(quake.FateWaiting), militia("B1")},
-		"rubble needs":                                 {phase(quake.PhaseRubble), idle, scale(28)},
-		"portcullis needs":                             {phase(quake.PhasePortcullis), idle},
-		"drop needs":                                   {phase(quake.PhaseDrop), idle},
-		"thieves[0].carries: it carries 5":             {put("P1a", "C2", "gem", "gem", "gem", "gem", "purse")},
-		"excess needs":                                 {phase(quake.PhaseExcess), active("P1a", "C2", "gem")},
-		"gas needs":                                    {phase(quake.PhaseGas), active("P1a", "C2")},
-		"militia needs":                                {phase(quake.PhaseMilitia)},
-		"emerge needs":                                 {phase(quake.PhaseEmerge)},
-		"reroll needs":                                 {phase(quake.PhaseReroll), scale(56), active("P1a", "secret"), func(p *pos) { p.Die = 1 }},
-		"fight: there is none":                         fight(quake.PhaseAct, func(*quake.Fight) {}),
-		"fight.attacker":                               fight(quake.PhaseAttack, func(f *quake.Fight) { f.Attacker = b }),
-		"fight.defender":                               fight(quake.PhaseAttack, func(f *quake.Fight) { f.Defender = a }),
-		"fight.from":                                   fight(quake.PhaseAttack, func(f *quake.Fight) { f.From = space("F2") }),
-		"fight.winner":                                 fight(quake.PhaseSpoils, func(*quake.Fight) {}),
-		"fight.card: only a fight card stands":         fight(quake.PhaseDefend, func(f *quake.Fight) { f.Card = "Haste" }),
+		"hands[1]: unknown Arcana card":                 {hand(1, "Ace")},
+		"hands[1]: one Arcana card":                     {hand(0, "Frenzy", "Frenzy"), hand(1, "Frenzy", "Frenzy")},
+		"hands[2]: there are 8 cards":                   {hand(2, make([]string, 8)...)},
+		"turn: 4 is out of range":                       {turn(4)},
+		"gangs[1].ducats: -1":                           {ducats(1, -1)},
+		`thieves.P1a.at: the thief is inside, but "A1"`: {put("P1a", "A1")},
+		"P1a carries 4 treasures, which":                {put("P1a", "C2", "gem", "gem", "gem", "gem")},
+		"thieves.P1a: it is dead, so":                   {gone("P1a", quake.FateDead), stunned("P1a")},
+		"P1a is dead and carries":                       {gone("P1a", quake.FateDead, "gem")},
+		"P1a is waiting":                                {gone("P1a", quake.FateWaiting)},
+		"M1 shares D4":                                  {put("P1a", "D4"), militia("D4")},
+		"before it opens":                               {put("P1a", "secret")},
+		"is held twice":                                 {gear("P1a", "Dagger"), gear("P2a", "Dagger")},
+		"at most 2 pieces":                              {gear("P1a", "Dagger"), gear("P1a", "Buckler"), gear("P1a", "Crowbar")},
+		"never breaks":                                  {gear("P1a", "Dagger"), func(p *pos) { p.Gear[0].Broken = true }},
+		"militia[0]":                                    {militia("inn")},
+		"militia: they leave":                           {militia("D4"), scale(70)},
+		`chests[1].treasure: one treasure "gem" too`:    {put("P1a", "D4", "gem", "gem", "gem"), chest("C2", "gem"), chest("C3", "gem")},
+		`rubble: "C2" is not a street`:                  {rubble("C2")},
+		"listed twice":                                  {fire("C2 C2")},
+		"portcullises: there are none before":           {gates("B1")},
+		"missions: the list has 0":                      {func(p *pos) { p.Missions = []string{} }},
+		"sold: unknown treasure":                        {func(p *pos) { p.Sold = []string{"cake"} }},
+		"active.thief: P2a":                             {active("P2a", "D4")},
+		"active.cards":                                  {active("P1a", "D4"), func(p *pos) { p.Cards = []string{"Haste"} }},
+		"active.steps":                                  {active("P1a", "D4"), func(p *pos) { p.Steps = 1 }},
+		"until the thief acts":                          {phase(quake.PhaseGamble), active("P1a", "den"), func(p *pos) { p.Pot, p.Moved, p.Steps = 2, true, 1 }},
+		"could go back to":                              fight(quake.PhaseAttack, func(f *quaketest.Fight) { f.From = "secret" }),
+		"active: there is no thief":                     {func(p *pos) { p.Moved = true }},
+		"it is over exactly when":                       {scale(98), phase(quake.PhaseAct)},
+		"during the setup":                              {phase(quake.PhaseDeploy)},
+		"no gang has points":                            {phase(quake.PhaseRubble)},
+		"step: it counts":                               {func(p *pos) { p.Step = 1 }},
+		"die: it is set":                                {phase(quake.PhasePatrol)},
+		"pot: it is":                                    {phase(quake.PhaseGamble)},
+		"patrol: it must be a militiaman":               {func(p *pos) { p.Patrol = "M1" }},
+		"draft needs":                                   {phase(quake.PhaseDraft), idle, scale(0), everyone(quake.FateWaiting), gear("P1a", "Dagger")},
+		"deploy needs":                                  {phase(quake.PhaseDeploy), idle, scale(0), everyone(quake.FateWaiting), militia("B1")},
+		"rubble needs":                                  {phase(quake.PhaseRubble), idle, scale(28)},
+		"portcullis needs":                              {phase(quake.PhasePortcullis), idle},
+		"drop needs":                                    {phase(quake.PhaseDrop), idle},
+		"thieves.P1a.carries: it carries 5":             {put("P1a", "C2", "gem", "gem", "gem", "gem", "purse")},
+		"excess needs":                                  {phase(quake.PhaseExcess), active("P1a", "C2", "gem")},
+		"gas needs":                                     {phase(quake.PhaseGas), active("P1a", "C2")},
+		"militia needs":                                 {phase(quake.PhaseMilitia)},
+		"emerge needs":                                  {phase(quake.PhaseEmerge)},
+		"reroll needs":                                  {phase(quake.PhaseReroll), scale(56), active("P1a", "secret"), func(p *pos) { p.Die = 1 }},
+		"fight: there is none":                          fight(quake.PhaseAct, func(*quaketest.Fight) {}),
+		"fight.defender":                                fight(quake.PhaseAttack, func(f *quaketest.Fight) { f.Defender = "P1a" }),
+		"fight.from":                                    fight(quake.PhaseAttack, func(f *quaketest.Fight) { f.From = "F2" }),
+		"fight.winner":                                  fight(quake.PhaseSpoils, func(*quaketest.Fight) {}),
+		"fight.card: only a fight card stands":          fight(quake.PhaseDefend, func(f *quaketest.Fight) { f.Card = "Haste" }),
 	} {
-		s, err := standard.FromPosition(position(standard, settings...))
+		s, err := stateOf(standard, settings...)
 		assert.ErrorContains(t, err, want)
 		assert.Zero(t, s)
+	}
+}
+
+func TestFaultsThatNoSceneCanHave(t *testing.T) {
+	for want, edit := range map[string]func(*quake.Position){
+		"format 2":                           func(p *quake.Position) { p.Format = 2 },
+		"gangs: the list has 3":              func(p *quake.Position) { p.Gangs = p.Gangs[:3] },
+		"hands: the list has 1":              func(p *quake.Position) { p.Hands = p.Hands[:1] },
+		"lost: unknown treasure":             func(p *quake.Position) { p.Lost = []string{"cake"} },
+		"fight.attacker":                     func(p *quake.Position) { p.Phase = quake.PhaseAttack },
+		`chests[1].at: "C2" is listed twice`: func(p *quake.Position) { p.Chests = append(p.Chests, p.Chests...) },
+	} {
+		p := standard.Position(stage(t, chest("C2", "gem")).s)
+		edit(&p)
+		_, err := standard.FromPosition(p)
+		assert.ErrorContains(t, err, want)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"example.com/heist/heist"
 	"example.com/heist/quake"
+	"example.com/heist/quake/quaketest"
 )
 
 func TestSCALE_1_EachTurnAddsOneDie(t *testing.T) {
@@ -70,7 +71,7 @@ func TestLEVEL_42_RubbleAndFireEach(t *testing.T) {
 }
 
 func TestLEVEL_56_GATE_1_PortcullisesAndNewMissions(t *testing.T) {
-	sc := stage(t, scale(55), put("P1a", "B1"), func(p *quake.Position) { p.MissionDiscards = []string{"purse", "purse"} }).play("end", 1)
+	sc := stage(t, scale(55), put("P1a", "B1"), func(sc *quaketest.Scene) { sc.MissionDiscards = []string{"purse", "purse"} }).play("end", 1)
 	sc.refuses("portcullis C1", heist.ErrBadTarget, "GATE-1")
 	for i, exit := range spaces(but("", "exit"))[:10] {
 		sc.asks(heist.Seat(1+i)%4, quake.PhasePortcullis).play("portcullis " + exit.String())

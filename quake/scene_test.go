@@ -1,6 +1,7 @@
 package quake_test
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 	"testing"
@@ -9,6 +10,7 @@ import (
 
 	"example.com/heist/heist"
 	"example.com/heist/quake"
+	"example.com/heist/quake/quaketest"
 )
 
 // The rule tests use the default map, which the rules page shows. In each gang
@@ -33,86 +35,70 @@ func spaces(text string) []quake.Space {
 
 var standard, version1 = must(quake.New(quake.Config{})), must(quake.New(quake.Config{Rules: 1}))
 
-// setting changes a position.
-type setting func(p *quake.Position)
-
-func thiefIn(t *quake.Table, name string) *quake.Thief {
-	f := must(quake.ParseFigure(name))
-	return &t.Gangs[f.Seat()].Thieves[f.Index()]
-}
+// setting changes a scene.
+type setting = func(sc *quaketest.Scene)
 
 func put(name, at string, carries ...string) setting {
-	return func(p *quake.Position) { *thiefIn(&p.Table, name) = quake.Thief{At: space(at), Carries: carries} }
+	return func(sc *quaketest.Scene) { sc.Thieves[name] = quaketest.Thief{At: at, Carries: carries} }
 }
 
 // active puts a thief of P1 somewhere, and activates it.
 func active(name, at string, carries ...string) setting {
-	return func(p *quake.Position) {
-		put(name, at, carries...)(p)
-		p.Active.Thief = must(quake.ParseFigure(name))
+	return func(sc *quaketest.Scene) {
+		put(name, at, carries...)(sc)
+		sc.Active = name
 	}
 }
 
 func stunned(name string) setting {
-	return func(p *quake.Position) { thiefIn(&p.Table, name).Stunned = true }
+	return func(sc *quaketest.Scene) {
+		thief := sc.Thieves[name]
+		thief.Stunned = true
+		sc.Thieves[name] = thief
+	}
 }
 
 func gone(name string, fate quake.Fate, carries ...string) setting {
-	return func(p *quake.Position) { *thiefIn(&p.Table, name) = quake.Thief{Fate: fate, Carries: carries} }
+	return put(name, fate.String(), carries...)
 }
 
-// everyone gives all thieves a fate, for later settings to make exceptions to.
+// everyone gives a fate to all thieves that no other setting names.
 func everyone(fate quake.Fate) setting {
-	return func(p *quake.Position) {
-		for seat := range p.Gangs {
-			for i := range p.Gangs[seat].Thieves {
-				p.Gangs[seat].Thieves[i] = quake.Thief{Fate: fate}
-			}
-		}
-	}
-}
-
-func chest(at, treasure string) setting {
-	return func(p *quake.Position) { p.Chests = append(p.Chests, quake.Chest{At: space(at), Treasure: treasure}) }
+	return func(sc *quaketest.Scene) { sc.Others = fate.String() }
 }
 
 func gear(holder, name string) setting {
-	return func(p *quake.Position) {
-		f := must(quake.ParseFigure(holder))
-		p.Gangs[f.Seat()].Gear = append(p.Gangs[f.Seat()].Gear, quake.Gear{Name: name, Holder: f})
-	}
+	return func(sc *quaketest.Scene) { sc.Gear = append(sc.Gear, quaketest.Gear{Holder: holder, Name: name}) }
 }
 
-func scale(n int) setting                { return func(p *quake.Position) { p.Scale = n } }
-func points(n int) setting               { return func(p *quake.Position) { p.Points = n } }
-func turn(seat heist.Seat) setting       { return func(p *quake.Position) { p.Turn = seat } }
-func ducats(seat, n int) setting         { return func(p *quake.Position) { p.Gangs[seat].Ducats = n } }
-func hand(seat int, c ...string) setting { return func(p *quake.Position) { p.Hands[seat] = c } }
-func rubble(at string) setting           { return func(p *quake.Position) { p.Rubble = spaces(at) } }
-func fire(at string) setting             { return func(p *quake.Position) { p.Fire = spaces(at) } }
-func gates(at string) setting            { return func(p *quake.Position) { p.Portcullises = spaces(at) } }
-func phase(ph quake.Phase) setting       { return func(p *quake.Position) { p.Phase = ph } }
-
-func militia(at string) setting {
-	return func(p *quake.Position) { copy(p.Militia[:], spaces(at)) }
+func chest(at, name string) setting { return func(sc *quaketest.Scene) { sc.Chests[at] = name } }
+func scale(n int) setting           { return func(sc *quaketest.Scene) { sc.Scale = n } }
+func points(n int) setting {
+	return func(sc *quaketest.Scene) { sc.Points = cmp.Or(n, quaketest.NoPoints) }
 }
+func turn(seat heist.Seat) setting       { return func(sc *quaketest.Scene) { sc.Turn = seat } }
+func ducats(seat, n int) setting         { return func(sc *quaketest.Scene) { sc.Ducats[seat] = n } }
+func hand(seat int, c ...string) setting { return func(sc *quaketest.Scene) { sc.Hands[seat] = c } }
+func rubble(at string) setting           { return func(sc *quaketest.Scene) { sc.Rubble = strings.Fields(at) } }
+func fire(at string) setting             { return func(sc *quaketest.Scene) { sc.Fire = strings.Fields(at) } }
+func gates(at string) setting {
+	return func(sc *quaketest.Scene) { sc.Portcullises = strings.Fields(at) }
+}
+func militia(at string) setting    { return func(sc *quaketest.Scene) { sc.Militia = strings.Fields(at) } }
+func phase(ph quake.Phase) setting { return func(sc *quaketest.Scene) { sc.Phase = ph } }
 
-// position is P1's turn with 7 points on a bare board: no chest, militiaman or
+// stateOf is P1's turn with 7 points on a bare board: no chest, militiaman or
 // card, and every thief out of the way in the Inn.
-func position(g *quake.Game, settings ...setting) quake.Position {
+func stateOf(g *quake.Game, settings ...setting) (quake.State, error) {
 	n := g.Info().Seats
-	p := quake.Position{Format: 1, Hands: make([][]string, n), Table: quake.Table{
-		Phase: quake.PhaseAct, Scale: 1, Points: 7, Gangs: make([]quake.Gang, n), Missions: []string{"purse", "gem", "casket"},
-	}}
-	for seat := range p.Gangs {
-		for i := range p.Gangs[seat].Thieves {
-			p.Gangs[seat].Thieves[i].At = quake.Inn
-		}
+	sc := quaketest.Scene{
+		Bare: true, Scale: 1, Points: 7, Missions: []string{"purse", "gem", "casket"},
+		Thieves: map[string]quaketest.Thief{}, Chests: map[string]string{}, Ducats: make([]int, n), Hands: make([][]string, n),
 	}
 	for _, set := range settings {
-		set(&p)
+		set(&sc)
 	}
-	return p
+	return sc.State(g)
 }
 
 // scene is a game under test. Its log holds the events of the last move.
@@ -131,7 +117,7 @@ func stageWith(t *testing.T, c quake.Config, settings ...setting) *scene {
 
 func stageIn(t *testing.T, g *quake.Game, settings ...setting) *scene {
 	t.Helper()
-	s, err := g.FromPosition(position(g, settings...))
+	s, err := stateOf(g, settings...)
 	require.NoError(t, err)
 	return &scene{t: t, g: g, s: s}
 }
@@ -197,8 +183,8 @@ func (sc *scene) targets(kind quake.MoveKind) []quake.Space {
 func (sc *scene) view() quake.View { return sc.g.View(sc.s, sc.due()) }
 
 func (sc *scene) thief(name string) quake.Thief {
-	v := sc.view()
-	return *thiefIn(&v.Table, name)
+	f := must(quake.ParseFigure(name))
+	return sc.view().Gangs[f.Seat()].Thieves[f.Index()]
 }
 
 func (sc *scene) purses() (list []int) {

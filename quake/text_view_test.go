@@ -14,10 +14,11 @@ import (
 	"example.com/heist/heist/heisttest"
 	"example.com/heist/quake"
 	"example.com/heist/quake/bot"
+	"example.com/heist/quake/quaketest"
 )
 
 func TestTheTextBoard(t *testing.T) {
-	sc := stageWith(t, cramped, func(p *quake.Position) { p.Missions = slices.Repeat([]string{"old map"}, 3) },
+	sc := stageWith(t, cramped, func(sc *quaketest.Scene) { sc.Missions = slices.Repeat([]string{"old map"}, 3) },
 		scale(60), active("P1a", "B1", "old map"), put("P2b", "C2"), stunned("P2b"), militia("A2"),
 		chest("B2", "old map"), fire("D2"), rubble("E1"), gates("E1"), gear("P1a", "Glass Key"), hand(0, "Heave"), gone("P2d", quake.FateDead))
 	assert.Equal(t, `Seismic scale 60. At 70, each gang loses an action point and the militiamen leave.

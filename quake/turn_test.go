@@ -8,6 +8,7 @@ import (
 
 	"example.com/heist/heist"
 	"example.com/heist/quake"
+	"example.com/heist/quake/quaketest"
 )
 
 func TestTURN_1_DrawThenMilitiaThenThievesOnceEach(t *testing.T) {
@@ -35,7 +36,7 @@ func TestTURN_1_NoDrawWithSevenCards(t *testing.T) {
 }
 
 func TestTURN_1_EmptyDecksAreRefilled(t *testing.T) {
-	sc := stage(t, put("P2a", "C2", "gem"), func(p *quake.Position) {
+	sc := stage(t, put("P2a", "C2", "gem"), func(p *quaketest.Scene) {
 		for _, card := range quake.DefaultConfig().Arcana {
 			for range card.Count {
 				p.Discards = append(p.Discards, card.Name)

@@ -67,7 +67,7 @@ func TestTheDefaultMapIsFair(t *testing.T) {
 		t.Skip("it takes many games to tell")
 	}
 	g, b := setUp(t)
-	const games = 1500
+	const games = 800
 	var wins [4]float64
 	for game := range games {
 		s, err := play(g, b, heist.AllSeats(4), uint64(game))

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 
-	"example.com/heist/heist"
 	"example.com/heist/heist/deck"
 )
 
@@ -57,44 +56,6 @@ func (g *Game) Invariant(s State) error {
 		return errors.New("the set of occupied spaces is stale")
 	case s.inside&(s.escaped|s.dead) != 0 || s.escaped&s.dead != 0:
 		return errors.New("a thief has two fates")
-	}
-	return nil
-}
-
-// Transition checks the laws of a step.
-func (g *Game) Transition(before State, _ heist.Seat, m Move, after State, events []heist.Entry[Event]) error {
-	scale, rolled := int(before.scale), false
-	var owed, fired []int
-	for i := range events {
-		switch e := &events[i].Event; e.Kind {
-		case EventSeismic:
-			// Each roll adds at least 1, and none follows 98, so the 98th is the last.
-			if scale >= 98 || e.Amount != scale+e.Roll.Sum() || e.Roll.Len() != 1 {
-				return fmt.Errorf("the scale goes from %d to %d", scale, e.Amount)
-			}
-			for _, level := range [...]int{18, 28, 42, 56, 70, 80, 98} {
-				if scale < level && level <= e.Amount {
-					owed = append(owed, level)
-				}
-			}
-			scale, rolled = e.Amount, true
-		case EventLevel:
-			fired = append(fired, e.Amount)
-		default:
-		}
-	}
-	switch {
-	case scale != int(after.scale) || scale >= 98 && after.phase != PhaseOver:
-		return fmt.Errorf("the scale is %d in the phase %v, and the events say %d", after.scale, after.phase, scale)
-	case len(owed)+len(fired) > 0 && fmt.Sprint(owed) != fmt.Sprint(fired):
-		return fmt.Errorf("the levels %v were reached, and %v fired", owed, fired)
-	case !rolled && before.phase >= PhaseMilitia && m.Kind != MovePlay && after.points > before.points:
-		// Points are unsigned, so going below zero shows as a rise.
-		return fmt.Errorf("the points go from %d to %d", before.points, after.points)
-	case before.escaped&^after.escaped != 0 || before.dead&^after.dead != 0:
-		return errors.New("a thief has come back")
-	case after.escaped != 0 && scale < 56:
-		return errors.New("a thief has left early")
 	}
 	return nil
 }
