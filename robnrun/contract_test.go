@@ -10,6 +10,7 @@ import (
 	"example.com/heist/heist/heisttest"
 	. "example.com/heist/robnrun"
 	"example.com/heist/robnrun/bot"
+	"example.com/heist/robnrun/robnruntest"
 )
 
 type options = heisttest.Options[State, Move, View, Event]
@@ -49,7 +50,7 @@ func extreme() Config {
 }
 
 func kitOptions(g *Game) options {
-	return options{Bots: []heist.Bot[Move, View]{bot.Smart(g)}, Invariant: invariant(g), Transition: audiences(g), Disguise: disguise(g), MaxSteps: 3000,
+	return options{Bots: []heist.Bot[Move, View]{bot.Smart(g)}, Invariant: invariant(g), Laws: robnruntest.Laws(g), Disguise: disguise(g), MaxSteps: 3000,
 		Paid: paid(g), Harms: harms(g),
 	}
 }
@@ -88,7 +89,9 @@ func TestEveryRuleOnThePageHasATest(t *testing.T) { heisttest.CheckRules(t, ".")
 
 func TestEveryRuleIsCitedWhereItIsDecided(t *testing.T) { heisttest.CheckCited(t, ".") }
 
-func TestStoredRecordsStillReplay(t *testing.T) { heisttest.CheckStored(t, New, "testdata/records") }
+func TestStoredRecordsStillReplay(t *testing.T) {
+	heisttest.CheckStoredWith(t, New, "testdata/records", robnruntest.Laws)
+}
 
 func FuzzText(f *testing.F) {
 	g := newGame(f, lenient(Config{Players: 3, RandomClues: true, Safes: DefaultConfig().Safes[:20]}))
@@ -99,56 +102,12 @@ func FuzzConfig(f *testing.F) {
 	heisttest.FuzzConfig(f, New, Config{}, Config{Players: 2, Scenario: 5, Clues: []Clue{2, 3, 4, 5, 7, 8}, RouteCubes: make([]Colour, 5)}, extreme())
 }
 
-// invariant holds that a state is a valid position, which conserves the cards
-// and makes every clue true, and that no safe is lost or made.
+// invariant holds that a state is a valid position.
 func invariant(g *Game) func(State) error {
 	return func(s State) error {
 		p := g.Position(s)
 		if back, err := g.FromPosition(p); err != nil || back != s {
 			return errors.Join(errors.New("the state does not follow from its position"), err)
-		}
-		safes := p.SafeStack + p.UsedSafes.Len() + len(p.Safes)
-		for _, n := range p.Buildings {
-			safes += n
-		}
-		if safes != 11+5 {
-			return fmt.Errorf("there are %d safes in play", safes)
-		}
-		return nil
-	}
-}
-
-// audiences holds that each event goes to just those whom the rules let see it.
-// The kit cannot judge that in a step that rightly reveals something.
-func audiences(g *Game) func(State, heist.Seat, Move, State, []heist.Entry[Event]) error {
-	players := heist.Seat(g.Info().Seats)
-	return func(before State, _ heist.Seat, _ Move, _ State, events []heist.Entry[Event]) error {
-		boss := p1
-		for g.Role(before, boss) != "boss" {
-			boss++
-		}
-		for i := range events {
-			e, want := &events[i].Event, heist.Public
-			switch e.Kind {
-			case EventPeek, EventWrong:
-				want = heist.To(boss.Only())
-			case EventDraw, EventChoose, EventPlay, EventExchange:
-				want = heist.To(e.Seat.Only())
-			case EventReceive:
-				giver := (e.Seat + players - 1) % players
-				if giver == boss {
-					giver = (giver + players - 1) % players
-				}
-				want = heist.To(e.Seat.Only().With(giver))
-			}
-			if e.Hidden {
-				want = ^want
-			}
-			telltale := e.Hidden && *e != Event{Kind: e.Kind, Seat: e.Seat, Count: e.Count, Hidden: true} ||
-				e.Note.Clue == CluePassOn && e.Note.Shown != [MaxPlayers]Tool{}
-			if events[i].To != want || telltale {
-				return fmt.Errorf("the %v event %#v goes to %016b, and should go to %016b with no secret", e.Kind, *e, events[i].To, want)
-			}
 		}
 		return nil
 	}

@@ -7,6 +7,7 @@ import (
 
 	"example.com/heist/heist"
 	. "example.com/heist/robnrun"
+	"example.com/heist/robnrun/robnruntest"
 )
 
 // ending returns a table on which "play acid" opens the safes, and "pass" fails.
@@ -24,10 +25,7 @@ func ending(t tester, c Config, safes []int, change func(p *Position)) *table {
 // getaway returns a table on which P1 may spend gold after robbing B1.
 func getaway(t tester, c Config, change func(p *Position)) *table {
 	t.Helper()
-	return start(t, c).edit(func(p *Position) {
-		p.Phase, p.Building, p.Buildings[0], p.Succeeded, p.UsedSafes = PhaseGetaway, 1, 0, true, heist.SetOf(easySafe)
-		change(p)
-	})
+	return stage(t, c, robnruntest.Scene{Phase: PhaseGetaway, Succeeded: true, UsedSafes: []int{easySafe}}).edit(change)
 }
 
 func TestRUN_1_SuccessPaysAndMovesTheCarASquareASafe(t *testing.T) {

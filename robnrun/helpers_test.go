@@ -10,6 +10,7 @@ import (
 
 	"example.com/heist/heist"
 	. "example.com/heist/robnrun"
+	"example.com/heist/robnrun/robnruntest"
 )
 
 const (
@@ -110,12 +111,27 @@ func start(t tester, c Config) *table {
 // safes of B1, and the hands are those of P2 and on.
 func robbing(t tester, c Config, safes []int, hands ...string) *table {
 	t.Helper()
-	return start(t, c).edit(func(p *Position) {
-		p.Phase, p.Building, p.Buildings[0], p.Safes, p.Round, p.Hands = PhaseClues, 1, 0, safes, 1, []Hand{{}}
-		for _, hand := range hands {
-			p.Hands = append(p.Hands, Hand{Cards: cards(hand)})
-		}
-	})
+	return stage(t, c, robbery(safes, hands...))
+}
+
+func robbery(safes []int, hands ...string) (sc robnruntest.Scene) {
+	for _, number := range safes {
+		sc.Safes = append(sc.Safes, fmt.Sprint("#", number))
+	}
+	for _, hand := range hands {
+		sc.Crew = append(sc.Crew, robnruntest.Member{Cards: hand})
+	}
+	return sc
+}
+
+// stage returns a table that is set for a scene.
+func stage(t tester, c Config, sc robnruntest.Scene) *table {
+	t.Helper()
+	at := start(t, c)
+	var err error
+	at.s, err = sc.State(at.g)
+	require.NoError(t, err)
+	return at
 }
 
 func (at *table) edit(change func(p *Position)) *table {

@@ -7,8 +7,8 @@ import (
 	"example.com/heist/heist/position"
 )
 
-// loader turns a position into a state, and collects its faults. A stage runs
-// only if the earlier ones found none, so it may rely on what they checked.
+// loader turns a position into a state, and collects its faults. A stage that
+// returns false has left too little for the later ones to check.
 type loader struct {
 	position.Checker
 	g *Game
@@ -30,29 +30,35 @@ func (g *Game) load(p *Position) (State, error) {
 func (g *Game) loadWith(p *Position, firstDefaults bool) (State, error) {
 	l := loader{g: g, p: p}
 	l.s.firstDefaults = firstDefaults
-	if l.Format(p.Format, positionFormat) {
-		l.Range("rules", p.Rules, 0, newestRules)
-		l.chase()
-		l.city()
-	}
-	if !l.Failed() {
-		l.phase()
-		l.lastRobbery()
-	}
-	if !l.Failed() && p.Phase.reached(safesInHand) {
-		l.safes()
-	}
-	if !l.Failed() && p.Phase.reached(toolsDealt) {
-		l.tools()
-		l.hands()
-	}
-	if !l.Failed() && p.Phase.reached(toolsDealt) {
-		l.notes()
-	}
-	if !l.Failed() {
+	if l.Format(p.Format, positionFormat) && l.table() && l.robbery() && !l.Failed() {
 		l.turn()
 	}
 	return l.s, l.Err()
+}
+
+// table loads what lasts from one robbery to the next.
+func (l *loader) table() bool {
+	l.Range("rules", l.p.Rules, 0, newestRules)
+	l.chase()
+	if !l.city() {
+		return false
+	}
+	l.phase()
+	l.lastRobbery()
+	return true
+}
+
+func (l *loader) robbery() bool {
+	if l.p.Phase.reached(safesInHand) && !l.safes() {
+		return false
+	}
+	if l.p.Phase.reached(toolsDealt) {
+		l.tools()
+		if l.hands() {
+			l.notes()
+		}
+	}
+	return true
 }
 
 // small is Range for a number that the state keeps in a byte.
@@ -93,13 +99,13 @@ func (l *loader) chase() {
 	}
 }
 
-func (l *loader) city() {
+func (l *loader) city() bool {
 	g, p, s := l.g, l.p, &l.s
 	s.dealersUsed = p.DealersUsed
 	s.usedSafes = p.UsedSafes
 	s.safeStack = l.small("safe_stack", p.SafeStack, 0, safesInStack)
 	if !l.Length("buildings", len(p.Buildings), len(g.config.Buildings)) {
-		return
+		return false
 	}
 	unseen := int(s.safeStack) + len(p.Safes)
 	for i, safes := range p.Buildings {
@@ -110,6 +116,7 @@ func (l *loader) city() {
 	}
 	l.Require(p.UsedSafes.AndNot(g.safes(s).all).Empty(), "used_safes", "a number is not that of a safe in the config")
 	l.Require(unseen <= g.safes(s).all.Len()-p.UsedSafes.Len(), "used_safes", "too few safes are left for the buildings and the stack")
+	return true
 }
 
 // phase checks that the position has just the fields that its phase uses.
@@ -160,11 +167,11 @@ func (l *loader) lastRobbery() {
 	l.Require(p.Phase != PhaseGetaway || last.Succeeded == p.Succeeded, "succeeded", "it is not that of the position")
 }
 
-func (l *loader) safes() {
+func (l *loader) safes() bool {
 	g, p, s := l.g, l.p, &l.s
-	l.Require(s.safesIn[p.Building] == 0, "buildings", "the one that is being robbed has given up its safes (ROB-1)")
+	l.Require(s.safesIn[s.building] == 0, "buildings", "the one that is being robbed has given up its safes (ROB-1)")
 	if !l.Require(len(p.Safes) >= 1 && len(p.Safes) <= maxSafesAtOnce, "safes", "a robbery has 1 to 3 (ROB-1)") {
-		return
+		return false
 	}
 	unseen := g.safes(s).all.AndNot(p.UsedSafes)
 	for _, number := range p.Safes {
@@ -180,6 +187,7 @@ func (l *loader) safes() {
 	} else {
 		l.Require(s.open.Len() == g.scale(s, Yellow), "shelved", "the yellow scale allows another number of clues (ALARM-1)")
 	}
+	return len(p.Safes) == int(s.safeCount)
 }
 
 func (l *loader) tools() {
@@ -197,10 +205,10 @@ func (l *loader) tools() {
 }
 
 // hands also works out the tool stack, which is every card that is nowhere else.
-func (l *loader) hands() {
+func (l *loader) hands() bool {
 	g, p, s := l.g, l.p, &l.s
 	if !l.Length("hands", len(p.Hands), int(g.players)) {
-		return
+		return false
 	}
 	stack, alarm := stock{left: g.deck.cards}, stock{left: s.alarm}
 	stack.remove(s.faceUp, s.alarm, s.bin)
@@ -219,6 +227,7 @@ func (l *loader) hands() {
 	l.Require(!stack.short, "hands, face_up, alarm, bin", "these hold more of a card than there are (SET-5)")
 	l.Require(!alarm.short, "hands", "among the duds, a card is not on the alarm stack")
 	s.stack = g.deck.pileOf(stack.left)
+	return true
 }
 
 func (l *loader) hand(h Hand) {
