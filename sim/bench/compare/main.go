@@ -1,19 +1,18 @@
 // Compare measures one step of each game in turn with the yardstick and with
-// boardgame.io, and prints medians, spread and ratios as a Markdown table.
+// boardgame.io, and what a Match costs in such steps. It prints a Markdown table.
 // It needs Node.js and npm, and runs inside a checkout.
 package main
 
 import (
-	"bytes"
 	"errors"
 	"flag"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strconv"
-	"strings"
 	"time"
+
+	"example.com/heist/sim/bench/internal/measure"
 )
 
 func main() {
@@ -30,12 +29,12 @@ func run(rounds int, span time.Duration) (err error) {
 	if rounds < 1 || span <= 0 {
 		return errors.New("-rounds and -time must be above 0")
 	}
-	bench, err := output("", "go", "list", "-f", "{{.Dir}}", "example.com/heist/sim/bench")
+	bench, err := measure.Output("", "go", "list", "-f", "{{.Dir}}", "example.com/heist/sim/bench")
 	if err != nil {
 		return err
 	}
 	peer := filepath.Join(bench, "boardgameio")
-	if _, err := output(peer, "npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund"); err != nil {
+	if _, err := measure.Output(peer, "npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund"); err != nil {
 		return err
 	}
 	scratch, err := os.MkdirTemp("", "heist-compare")
@@ -44,19 +43,19 @@ func run(rounds int, span time.Duration) (err error) {
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
 	binary := filepath.Join(scratch, "bench.exe")
-	if _, err := output(bench, "go", "test", "-c", "-o", binary); err != nil {
+	if _, err := measure.Output(bench, "go", "test", "-c", "-o", binary); err != nil {
 		return err
 	}
 	// Each round measures every engine, so a slow spell of the machine hits all alike.
 	var all results
 	for round := range rounds {
 		fmt.Fprintf(os.Stderr, "round %d of %d\n", round+1, rounds)
-		text, err := output(bench, binary, "-test.run=^$", "-test.bench=^BenchmarkStep(InPlace)?$", "-test.cpu=1", "-test.benchtime="+span.String())
+		text, err := measure.Output(bench, binary, "-test.run=^$", "-test.bench=^Benchmark"+benchmarks+"$", "-test.cpu=1", "-test.benchtime="+span.String())
 		if err != nil {
 			return err
 		}
 		all.read(text)
-		if text, err = output(peer, "node", "pig.js", fmt.Sprint(span.Seconds())); err != nil {
+		if text, err = measure.Output(peer, "node", "pig.js", fmt.Sprint(span.Seconds())); err != nil {
 			return err
 		}
 		nanoseconds, err := strconv.ParseFloat(text, 64)
@@ -67,15 +66,4 @@ func run(rounds int, span time.Duration) (err error) {
 	}
 	_, err = fmt.Print(all.table())
 	return err
-}
-
-func output(dir, name string, args ...string) (string, error) {
-	var stderr bytes.Buffer
-	cmd := exec.Command(name, args...)
-	cmd.Dir, cmd.Stderr = dir, &stderr
-	out, err := cmd.Output()
-	if err != nil {
-		return "", fmt.Errorf("%s: %w\n%s%s", filepath.Base(name), err, out, stderr.Bytes())
-	}
-	return strings.TrimSpace(string(out)), nil
 }

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"gonum.org/v1/gonum/stat"
+	"example.com/heist/sim/bench/internal/measure"
 )
 
 const (
@@ -16,16 +16,21 @@ const (
 	peerName      = "boardgame.io pig"
 )
 
-// The two ways to take a step.
+// The benchmarks that are run, by their names after "Benchmark".
 const (
-	pure = iota
-	inPlace
+	pure    = "Step"
+	inPlace = "StepInPlace"
+	play    = "MatchPlay"
+	save    = "MatchSave"
+	load    = "MatchLoad"
 )
 
-// engine holds the nanoseconds a step of each measurement, in rising order.
+var benchmarks = "(" + strings.Join([]string{pure, inPlace, play, save, load}, "|") + ")"
+
+// engine holds each benchmark's nanoseconds, round by round.
 type engine struct {
 	name  string
-	times [2][]float64
+	times map[string][]float64
 }
 
 type results []*engine
@@ -36,62 +41,43 @@ func (r *results) find(name string) *engine {
 			return e
 		}
 	}
-	*r = append(*r, &engine{name: name})
+	*r = append(*r, &engine{name, map[string][]float64{}})
 	return r.find(name)
 }
 
-func (r *results) add(name string, way int, nanoseconds float64) {
+func (r *results) add(name, benchmark string, nanoseconds float64) {
 	e := r.find(name)
-	e.times[way] = append(e.times[way], nanoseconds)
-	slices.Sort(e.times[way])
+	e.times[benchmark] = append(e.times[benchmark], nanoseconds)
 }
 
-var benchLine = regexp.MustCompile(`(?m)^BenchmarkStep(InPlace)?/(\S+)\s+\d+\s+([0-9.]+) ns/op`)
+var benchLine = regexp.MustCompile(`(?m)^Benchmark` + benchmarks + `/(\S+)\s+\d+\s+([0-9.]+) ns/op`)
 
 // read adds the output of one benchmark run.
 func (r *results) read(text string) {
 	for _, match := range benchLine.FindAllStringSubmatch(text, -1) {
-		way := pure
-		if match[1] != "" {
-			way = inPlace
-		}
 		nanoseconds, _ := strconv.ParseFloat(match[3], 64) // the pattern holds a number
-		r.add(match[2], way, nanoseconds)
+		r.add(match[2], match[1], nanoseconds)
 	}
 }
 
-func (e *engine) median(way int) float64 {
-	return stat.Quantile(0.5, stat.Empirical, e.times[way], nil)
-}
-
-// ratios compares two engines by their medians, and by their best times. Other
-// work on a machine only ever slows a run, so the best times show a quiet one.
-func (e *engine) ratios(way int, to *engine) (median, best float64) {
-	return e.median(way) / to.median(pure), e.times[way][0] / to.times[pure][0]
-}
-
-func (e *engine) cells(way int, yardstick *engine) string {
-	times := e.times[way]
-	if len(times) == 0 {
-		return " | |"
+// inSteps gives a benchmark's time in pure steps of an engine, or nothing if it was not run.
+func (e *engine) inSteps(benchmark string, of *engine) string {
+	if len(e.times[benchmark]) == 0 {
+		return ""
 	}
-	median, best := e.ratios(way, yardstick)
-	return fmt.Sprintf(" %.0f (%.0f to %.0f) | %.1f, %.1f |", e.median(way), times[0], times[len(times)-1], median, best)
+	return fmt.Sprintf("%.1f", measure.MedianRatio(e.times[benchmark], of.times[pure]))
 }
 
 func (r *results) table() string {
 	yardstick, pig, peer := r.find(yardstickName), r.find(pigName), r.find(peerName)
 	var out strings.Builder
-	out.WriteString("| Game | Steps a second | ns a step: median (range) | Yardsticks: median, best | In place: ns | In place: yardsticks |\n|---|--:|--:|--:|--:|--:|\n")
+	out.WriteString("| Game | ns a step: median (range) | Yardsticks | In place: yardsticks | `Play`: steps | Save: steps | Load: steps |\n|---|--:|--:|--:|--:|--:|--:|\n")
 	for _, e := range *r {
-		rate := fmt.Sprintf("%.1f million", 1e3/e.median(pure))
-		if e.median(pure) > 1e4 {
-			rate = fmt.Sprintf("%.0f", 1e9/e.median(pure))
-		}
-		fmt.Fprintf(&out, "| %s | %s |%s%s\n", e.name, rate, e.cells(pure, yardstick), e.cells(inPlace, yardstick))
+		times := e.times[pure]
+		fmt.Fprintf(&out, "| %s | %.0f (%.0f to %.0f) | %s | %s | %s | %s | %s |\n", e.name, measure.Median(times), slices.Min(times), slices.Max(times),
+			e.inSteps(pure, yardstick), e.inSteps(inPlace, yardstick), e.inSteps(play, e), e.inSteps(save, e), e.inSteps(load, e))
 	}
-	share, bestShare := yardstick.ratios(pure, pig)
-	lead, bestLead := peer.ratios(pure, pig)
-	fmt.Fprintf(&out, "\nPig through the contract runs at %.0f%% of the yardstick (best: %.0f%%), and %.0f times boardgame.io (best: %.0f).\n", 100*share, 100*bestShare, lead, bestLead)
+	fmt.Fprintf(&out, "\nPig through the contract runs at %.0f%% of the yardstick, and %.0f times boardgame.io.\n",
+		100*measure.MedianRatio(yardstick.times[pure], pig.times[pure]), measure.MedianRatio(peer.times[pure], pig.times[pure]))
 	return out.String()
 }

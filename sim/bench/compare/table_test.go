@@ -2,19 +2,20 @@ package main
 
 import "fmt"
 
+// The medians' ratio would be 60 to 25, and the median of the ratios is 2.
 func Example_table() {
 	var all results
-	for _, ns := range []int{40, 400, 30} {
-		all.read(fmt.Sprintf("BenchmarkStep/yardstick \t 100 \t 25.00 ns/op\nBenchmarkStep/pig 9 %d ns/op 0 B/op\nBenchmarkStepInPlace/pig 9 20 ns/op\nPASS", ns))
-		all.add(peerName, pure, 100_000)
+	for _, round := range [][2]int{{20, 40}, {25, 400}, {30, 60}} {
+		all.read(fmt.Sprintf("BenchmarkStep/yardstick \t 100 \t %d.00 ns/op\nBenchmarkStep/pig 9 %d ns/op 0 B/op\nBenchmarkMatchPlay/pig 9 120 ns/op\nPASS", round[0], round[1]))
+		all.add(peerName, pure, 120_000)
 	}
 	fmt.Print(all.table())
 	// Output:
-	// | Game | Steps a second | ns a step: median (range) | Yardsticks: median, best | In place: ns | In place: yardsticks |
-	// |---|--:|--:|--:|--:|--:|
-	// | yardstick | 40.0 million | 25 (25 to 25) | 1.0, 1.0 | | |
-	// | pig | 25.0 million | 40 (30 to 400) | 1.6, 1.2 | 20 (20 to 20) | 0.8, 0.8 |
-	// | boardgame.io pig | 10000 | 100000 (100000 to 100000) | 4000.0, 4000.0 | | |
+	// | Game | ns a step: median (range) | Yardsticks | In place: yardsticks | `Play`: steps | Save: steps | Load: steps |
+	// |---|--:|--:|--:|--:|--:|--:|
+	// | yardstick | 25 (20 to 30) | 1.0 |  |  |  |  |
+	// | pig | 60 (40 to 400) | 2.0 |  | 2.0 |  |  |
+	// | boardgame.io pig | 120000 (120000 to 120000) | 4800.0 |  |  |  |  |
 	//
-	// Pig through the contract runs at 62% of the yardstick (best: 83%), and 2500 times boardgame.io (best: 3333).
+	// Pig through the contract runs at 50% of the yardstick, and 2000 times boardgame.io.
 }
