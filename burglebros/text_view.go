@@ -3,6 +3,7 @@ package burglebros
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/heist/heist"
@@ -137,9 +138,9 @@ func (v *View) cellText(room Room) string {
 	note(r.Open && r.Tile == TileLaboratory, "empty")
 	note(r.Disabled, "broken")
 	note(r.Hole, "hole-up")
-	note(r.Dice > 0 && !r.Open, fmt.Sprint("dice:", r.Dice))
-	note(r.Hacks > 0, fmt.Sprint("hacks:", r.Hacks))
-	note(r.Stealth > 0, fmt.Sprint("hide:", r.Stealth))
+	note(r.Dice > 0 && !r.Open, "dice:"+strconv.Itoa(int(r.Dice)))
+	note(r.Hacks > 0, "hacks:"+strconv.Itoa(int(r.Hacks)))
+	note(r.Stealth > 0, "hide:"+strconv.Itoa(int(r.Stealth)))
 	// The padding keeps the board from changing width as tiles turn up.
 	pad := strings.Repeat(" ", max(cellWidth-len(name), 0))
 	return pad[:len(pad)/2] + name + pad[len(pad)/2:] + "\n" + strings.Join(fold(notes, cellWidth), "\n")
@@ -147,12 +148,14 @@ func (v *View) cellText(room Room) string {
 
 // fold packs words into lines of at most width characters.
 func fold(texts []string, width int) (lines []string) {
-	for _, word := range texts {
-		if last := len(lines) - 1; last >= 0 && len(lines[last])+1+len(word) <= width {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
+	for len(texts) > 0 {
+		taken, length := 1, len(texts[0])
+		for taken < len(texts) && length+1+len(texts[taken]) <= width {
+			length += 1 + len(texts[taken])
+			taken++
 		}
+		lines = append(lines, strings.Join(texts[:taken], " "))
+		texts = texts[taken:]
 	}
 	return lines
 }

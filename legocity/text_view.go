@@ -79,7 +79,7 @@ func (v View) cellText(label string, c grid.Cell) string {
 		if len(label) > 8 {
 			label, _, _ = strings.Cut(label, "-")
 		}
-		return fmt.Sprintf("%.8s\n%s", label, marks)
+		return label[:min(len(label), 8)] + "\n" + marks
 	}
 	var place string
 	if strings.Contains(label, "S") {

@@ -74,15 +74,24 @@ func readMarks(art *grid.Art) (marks, error) {
 
 // parseMap reads the text art of a config or a view.
 func parseMap(text string) (*grid.Art, marks, error) {
-	art, err := grid.Parse(text)
+	art, err := parseArt(text)
 	if err != nil {
 		return nil, nil, err
 	}
-	if cols, rows := art.Grid.Size(); cols > maxSide || rows > maxSide {
-		return nil, nil, art.ErrorAt(grid.At(cols-1, rows-1), fmt.Sprintf("the map is %d by %d, and the limit is %d by %d", cols, rows, maxSide, maxSide))
-	}
 	found, err := readMarks(art)
 	return art, found, err
+}
+
+// parseArt reads a map without looking at its marks.
+func parseArt(text string) (*grid.Art, error) {
+	art, err := grid.Parse(text)
+	if err != nil {
+		return nil, err
+	}
+	if cols, rows := art.Grid.Size(); cols > maxSide || rows > maxSide {
+		return nil, art.ErrorAt(grid.At(cols-1, rows-1), fmt.Sprintf("the map is %d by %d, and the limit is %d by %d", cols, rows, maxSide, maxSide))
+	}
+	return art, nil
 }
 
 // readMap builds the district from the config. By SCALE-4 its exits and

@@ -19,7 +19,7 @@ const (
 
 // String draws the district, the gangs and the hand, in at most 100 columns.
 func (v View) String() string {
-	art, _, err := parseMap(v.Map)
+	art, err := parseArt(v.Map)
 	if err != nil {
 		return "No game has been set up.\n"
 	}
@@ -86,8 +86,8 @@ func when(condition bool, text string) string {
 func (v *View) figuresOn(at Space) string {
 	var names []string
 	for seat := range min(len(v.Gangs), maxPlayers) {
-		for i, t := range v.Gangs[seat].Thieves {
-			if t.At == at {
+		for i := range v.Gangs[seat].Thieves {
+			if t := &v.Gangs[seat].Thieves[i]; t.At == at {
 				names = append(names, ThiefOf(heist.Seat(seat), i).String()+when(t.Stunned, "*"))
 			}
 		}
@@ -136,7 +136,12 @@ func (v *View) writeGang(p *page, seat heist.Seat) {
 type page struct{ strings.Builder }
 
 func (p *page) line(format string, args ...any) {
-	rest := []rune(printable(fmt.Sprintf(format, args...)))
+	text := printable(fmt.Sprintf(format, args...))
+	if len(text) <= pageWidth {
+		p.WriteString(strings.TrimRight(text, " ") + "\n")
+		return
+	}
+	rest := []rune(text)
 	for indent := ""; len(rest) > 0; indent = "    " {
 		end := min(len(rest), pageWidth-len(indent))
 		for space := end; end < len(rest) && space > pageWidth/2; space-- {
@@ -171,6 +176,9 @@ func printable(text string) string {
 }
 
 func clip(text string) string {
+	if len(text) <= cellWidth {
+		return printable(text)
+	}
 	runes := []rune(printable(text))
 	return string(runes[:min(len(runes), cellWidth)])
 }

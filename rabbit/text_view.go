@@ -1,10 +1,12 @@
 package rabbit
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/heist/heist"
 	"example.com/heist/heist/grid"
@@ -78,23 +80,40 @@ var trueArrows = strings.NewReplacer("^", "↑", ">", "→", "v", "↓", "<", "�
 func (v *View) printBoard(out *strings.Builder, art *grid.Art) {
 	cols, rows := art.Grid.Size()
 	line := func(margin string, row int, text func(grid.Cell) string) {
-		l := fmt.Sprintf("%2s ", margin)
+		l := fmt.Appendf(make([]byte, 0, 128), "%2s ", margin)
 		for col := range cols {
-			l += fmt.Sprintf("%-8.8s", text(grid.At(col, row)))
+			l = appendColumn(l, text(grid.At(col, row)))
 		}
-		fmt.Fprintln(out, strings.TrimRight(l, " "))
+		out.Write(append(bytes.TrimRight(l, " "), '\n'))
 	}
 	line("", 0, func(c grid.Cell) string { return c.String()[:1] })
 	for row := range rows {
 		line(strconv.Itoa(row+1), row, func(c grid.Cell) string {
+			if !art.Grid.Cells().Has(c) {
+				return ""
+			}
 			l, err := parseCellText(art.Label(c))
 			if err != nil {
 				return ""
 			}
-			return fmt.Sprintf("%.6s%s", cmp.Or(l.word, "."), trueArrows.Replace(l.arrows))
+			word := cmp.Or(l.word, ".")
+			return word[:min(len(word), 6)] + trueArrows.Replace(l.arrows)
 		})
 		line("", row, v.figuresOn)
 	}
+}
+
+// appendColumn appends text, cut or padded to 8 characters.
+func appendColumn(line []byte, text string) []byte {
+	const blank = "        "
+	room := len(blank)
+	for _, r := range text {
+		if room > 0 {
+			line = utf8.AppendRune(line, r)
+			room--
+		}
+	}
+	return append(line, blank[:room]...)
 }
 
 func (v *View) figuresOn(c grid.Cell) string {

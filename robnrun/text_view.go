@@ -1,6 +1,7 @@
 package robnrun
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"strings"
@@ -17,18 +18,24 @@ type page struct{ strings.Builder }
 
 func (p *page) line(heading, format string, args ...any) {
 	const indent = 10
-	row := fmt.Sprintf("%-*s", indent-1, heading)
+	row := fmt.Appendf(make([]byte, 0, 2*textWidth), "%-*s", indent-1, heading)
+	width := utf8.RuneCount(row)
 	// A view may have come from JSON, with any bytes in its names.
 	text := strings.Map(func(r rune) rune { return either(heist.Prints(r), r, '?') }, fmt.Sprintf(format, args...))
 	for word := range strings.SplitSeq(text, " ") {
-		if utf8.RuneCountInString(row)+1+utf8.RuneCountInString(word) > textWidth {
-			p.WriteString(strings.TrimRight(row, " ") + "\n")
-			row = strings.Repeat(" ", indent+1)
+		wordWidth := 1 + utf8.RuneCountInString(word)
+		if width+wordWidth > textWidth {
+			p.endRow(row)
+			row = append(row[:0], strings.Repeat(" ", indent+1)...)
+			width = len(row)
 		}
-		row += " " + word
+		row = append(append(row, ' '), word...)
+		width += wordWidth
 	}
-	p.WriteString(strings.TrimRight(row, " ") + "\n")
+	p.endRow(row)
 }
+
+func (p *page) endRow(row []byte) { p.Write(append(bytes.TrimRight(row, " "), '\n')) }
 
 // String draws the view as text, at most 100 columns wide.
 func (v View) String() string {

@@ -21,6 +21,11 @@ func TestClientPlaysEveryGame(t *testing.T) {
 	out, err := exec.Command("go", "build", "-buildvcs=false", "-o", heist, "example.com/heist/sim/cmd/heist").CombinedOutput()
 	require.NoError(t, err, "%s", out)
 	t.Setenv("HEIST", heist)
+	t.Setenv("PYTHONDONTWRITEBYTECODE", "1")
+
+	out, err = exec.Command(python, "-m", "unittest").CombinedOutput()
+	require.NoError(t, err, "%s", out)
+	assert.Contains(t, string(out), "Ran 4 tests")
 
 	for _, game := range []string{"burglebros", "legocity", "quake", "rabbit", "robnrun"} {
 		out, err := exec.Command(python, "client.py", game, "1").CombinedOutput()

@@ -3,6 +3,7 @@ package grid
 import (
 	"fmt"
 	"strings"
+	"sync/atomic"
 	"unicode"
 	"unicode/utf8"
 )
@@ -59,6 +60,27 @@ func (e *ArtError) Error() string {
 // In both, a label of nothing but # is a gap. Blank lines, indentation, a
 // byte-order mark and any line ending are ignored. Errors are *ArtError.
 func Parse(text string) (*Art, error) {
+	last := lastParsed.Load()
+	if last == nil || last.text != text {
+		art, err := parse(text)
+		if err != nil {
+			return nil, err
+		}
+		last = &parsed{text, art}
+		lastParsed.Store(last)
+	}
+	return new(*last.art), nil
+}
+
+// lastParsed saves reading the same map again for each view that is drawn.
+var lastParsed atomic.Pointer[parsed]
+
+type parsed struct {
+	text string
+	art  *Art
+}
+
+func parse(text string) (*Art, error) {
 	lines, err := splitLines(text)
 	if err != nil {
 		return nil, err

@@ -1,7 +1,8 @@
 package grid
 
 import (
-	"fmt"
+	"bytes"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 )
@@ -13,56 +14,102 @@ func (g Grid) String() string { return g.Draw(nil) }
 // text in each cell, and may be nil. Cells grow to fit the widest and tallest
 // label. [Parse] reads the art back if no label has more than one line.
 func (g Grid) Draw(label func(Cell) string) string {
-	var labels [MaxSide * MaxSide][]string
-	width, height := 3, 1
+	d := drawing{Grid: &g, width: 3}
+	height := 1
 	for c := range g.cells.All() {
 		if label != nil {
-			labels[c] = strings.Split(label(c), "\n")
+			d.labels[c] = label(c)
 		}
-		height = max(height, len(labels[c]))
-		for _, line := range labels[c] {
-			width = max(width, utf8.RuneCountInString(line))
+		height = max(height, 1+strings.Count(d.labels[c], "\n"))
+		for line := range strings.SplitSeq(d.labels[c], "\n") {
+			d.width = max(d.width, utf8.RuneCountInString(line))
 		}
 	}
 	cols, rows := g.Size()
-	var out strings.Builder
-	emit := func(margin string, piece func(col int) string, end string) {
-		line := fmt.Sprintf("%2s ", margin)
-		for col := range cols {
-			line += piece(col)
-		}
-		out.WriteString(strings.TrimRight(line+end, " ") + "\n")
-	}
-	border := func(row int, d Dir) {
-		emit("", func(col int) string { return "+" + strings.Repeat(g.stroke(At(col, row), d, "-"), width) }, "+")
-	}
-	emit("", func(col int) string { return " " + centre(string(rune('A'+col)), width) }, "")
-	border(0, North)
+	d.out = make([]byte, 0, (rows*(height+1)+2)*(cols*(d.width+1)+len(" 1 |\n")))
+	d.columnLetters()
+	d.border(0, North)
 	for row := range rows {
-		for line, margin := 0, fmt.Sprint(row+1); line < height; line, margin = line+1, "" {
-			emit(margin, func(col int) string {
-				c, text := At(col, row), ""
-				if !g.cells.Has(c) {
-					text = strings.Repeat("#", width)
-				} else if line < len(labels[c]) {
-					text = labels[c][line]
-				}
-				return g.stroke(c, West, "|") + centre(text, width)
-			}, "|")
+		d.labelLine(row, strconv.Itoa(row+1))
+		for range height - 1 {
+			d.labelLine(row, "")
 		}
-		border(row, South)
+		d.border(row, South)
 	}
-	return out.String()
+	return string(d.out)
 }
 
-func (g Grid) stroke(c Cell, d Dir, wall string) string {
-	if _, open := g.Step(c, d); open {
-		return " "
+// drawing is boxed art that is being written, a line at a time.
+type drawing struct {
+	*Grid
+	// labels holds the lines of each cell that are still to be written.
+	labels [MaxSide * MaxSide]string
+	width  int
+	out    []byte
+}
+
+func (d *drawing) columnLetters() {
+	d.beginLine("")
+	for col := range d.cols {
+		d.repeat(' ', 1)
+		d.centre(string(rune('A' + col)))
+	}
+	d.endLine("")
+}
+
+func (d *drawing) border(row int, side Dir) {
+	d.beginLine("")
+	for col := range int(d.cols) {
+		d.repeat('+', 1)
+		d.repeat(d.stroke(At(col, row), side, '-'), d.width)
+	}
+	d.endLine("+")
+}
+
+// labelLine writes the next line of each label in a row.
+func (d *drawing) labelLine(row int, margin string) {
+	d.beginLine(margin)
+	for col := range int(d.cols) {
+		c := At(col, row)
+		d.repeat(d.stroke(c, West, '|'), 1)
+		if !d.cells.Has(c) {
+			d.repeat('#', d.width)
+			continue
+		}
+		line, rest, _ := strings.Cut(d.labels[c], "\n")
+		d.labels[c] = rest
+		d.centre(line)
+	}
+	d.endLine("|")
+}
+
+// stroke returns wall if that side of the cell is shut, and otherwise a space.
+func (d *drawing) stroke(c Cell, side Dir, wall byte) byte {
+	if open, key := d.side(c, side); open != nil && open.Has(key) {
+		return ' '
 	}
 	return wall
 }
 
-func centre(text string, width int) string {
-	spare := width - utf8.RuneCountInString(text)
-	return strings.Repeat(" ", spare/2) + text + strings.Repeat(" ", spare-spare/2)
+func (d *drawing) beginLine(margin string) {
+	d.repeat(' ', 2-len(margin))
+	d.out = append(append(d.out, margin...), ' ')
+}
+
+func (d *drawing) endLine(end string) {
+	d.out = append(d.out, end...)
+	d.out = append(bytes.TrimRight(d.out, " "), '\n')
+}
+
+func (d *drawing) centre(text string) {
+	spare := d.width - utf8.RuneCountInString(text)
+	d.repeat(' ', spare/2)
+	d.out = append(d.out, text...)
+	d.repeat(' ', spare-spare/2)
+}
+
+func (d *drawing) repeat(character byte, times int) {
+	for range times {
+		d.out = append(d.out, character)
+	}
 }

@@ -1,6 +1,6 @@
 // Package jsonout writes the same JSON as package json, faster. It appends to
-// the caller's buffer, and remembers the JSON of small named numbers such as
-// enums. Whatever is unusual it hands to package json.
+// the caller's buffer, and remembers the JSON of named numbers such as enums
+// and bit sets. Whatever is unusual it hands to package json.
 package jsonout
 
 import (
@@ -55,7 +55,7 @@ func newEncoder(t reflect.Type, outer []reflect.Type) encoder {
 	switch {
 	case t == reflect.TypeFor[json.RawMessage]():
 		return writeRaw
-	case marshalsItself(t) && kind >= reflect.Uint8 && kind <= reflect.Uint16:
+	case marshalsItself(t) && kind >= reflect.Uint && kind <= reflect.Uint64:
 		return new(memo).write
 	case marshalsItself(t), slices.Contains(outer, t), t == reflect.TypeFor[json.Number]():
 		return writeByPackageJSON
@@ -127,23 +127,27 @@ func newListEncoder(item encoder) encoder {
 	}
 }
 
-// memo remembers the JSON of the values below 256 of one type of number.
-type memo [256]atomic.Pointer[string]
+// memo remembers the JSON of some values of one type of number. Each value has
+// one slot, which it shares with others unless the type is a byte.
+type memo [256]atomic.Pointer[remembered]
+
+type remembered struct {
+	value uint64
+	json  string
+}
 
 func (m *memo) write(w *writer, v reflect.Value) {
-	n := v.Uint()
-	if n >= uint64(len(m)) {
-		writeByPackageJSON(w, v)
-		return
-	}
-	if known := m[n].Load(); known != nil {
-		w.buf = append(w.buf, *known...)
+	const prime = 251
+	value := v.Uint()
+	slot := &m[uint8(value+value>>8%prime)]
+	if known := slot.Load(); known != nil && known.value == value {
+		w.buf = append(w.buf, known.json...)
 		return
 	}
 	start := len(w.buf)
 	writeByPackageJSON(w, v)
 	if w.err == nil {
-		m[n].Store(new(string(w.buf[start:])))
+		slot.Store(&remembered{value, string(w.buf[start:])})
 	}
 }
 
