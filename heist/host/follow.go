@@ -50,6 +50,7 @@ func (h *Host) poll() (strangers []store.Summary, err error) {
 	if err != nil {
 		return nil, err
 	}
+	strangers = live[:0] // in place: a folder with no index lists every match that it has
 	for _, summary := range live {
 		t := unlisted[summary.ID]
 		if t == nil {

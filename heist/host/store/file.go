@@ -9,6 +9,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"regexp"
+	"slices"
 	"time"
 
 	"example.com/heist/heist"
@@ -52,7 +54,8 @@ type file struct {
 	torn bool
 }
 
-func readFile(path, id string) (file, error) {
+// readFile gives the first line to readHead, which is decodeFirstLine or skimFirstLine.
+func readFile(path, id string, readHead func(line []byte) (Head, error)) (file, error) {
 	info, err := os.Stat(path)
 	if err != nil {
 		return file{}, err
@@ -64,7 +67,7 @@ func readFile(path, id string) (file, error) {
 	if err != nil {
 		return file{}, err
 	}
-	f, err := decodeFile(data)
+	f, err := decodeFile(data, readHead)
 	if err != nil {
 		return file{}, err
 	}
@@ -77,13 +80,13 @@ func readFile(path, id string) (file, error) {
 	return f, nil
 }
 
-func decodeFile(data []byte) (f file, err error) {
+func decodeFile(data []byte, readHead func(line []byte) (Head, error)) (f file, err error) {
 	end := bytes.LastIndexByte(data, '\n') + 1
 	if end == 0 {
 		return file{}, damaged("its first line is cut short")
 	}
 	first, lines, _ := bytes.Cut(data[:end], []byte("\n"))
-	if f.head, err = decodeFirstLine(first); err != nil {
+	if f.head, err = readHead(first); err != nil {
 		return file{}, fmt.Errorf("line 1: %w", err)
 	}
 	// A cut write leaves the start of a line. A whole value with more behind
@@ -93,15 +96,34 @@ func decodeFile(data []byte) (f file, err error) {
 		return file{}, damaged("line %d has junk at its end", bytes.Count(data, []byte("\n"))+1)
 	}
 	f.lines, f.end, f.torn = lines, int64(end), !blank(data[end:])
-	for range entryLines(lines) {
+	var lastNumber int
+	var lastLine []byte
+	for lastNumber, lastLine = range entryLines(lines) {
 		f.revision++
 	}
-	last, err := decodeLines(lines, f.revision-1)
-	f.updated = f.head.Created
-	if len(last) > 0 {
-		f.updated = last[0].At
+	last := Entry{At: f.head.Created}
+	if f.revision > 0 {
+		last, err = decodeLine(lastNumber, lastLine)
 	}
+	f.updated = last.At
 	return f, err
+}
+
+// asWritten matches a first line up to its head, if it is laid out as encodeFile does it.
+var asWritten = regexp.MustCompile(`^\{"format":[12],"sum":"([0-9a-f]{8})","match":`)
+
+// skimFirstLine is decodeFirstLine for a caller that has no use for the head's
+// Record. That comes last, and with its config takes most of the time.
+func skimFirstLine(line []byte) (Head, error) {
+	if opening := asWritten.FindSubmatch(line); opening != nil {
+		text, closed := bytes.CutSuffix(line[len(opening[0]):], []byte("}"))
+		short, _, _ := bytes.Cut(text, []byte(`,"record":`))
+		var head Head
+		if closed && sum(text) == string(opening[1]) && json.Unmarshal(append(slices.Clip(short), '}'), &head) == nil {
+			return head, nil
+		}
+	}
+	return decodeFirstLine(line)
 }
 
 func decodeFirstLine(line []byte) (Head, error) {

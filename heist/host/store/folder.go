@@ -185,7 +185,7 @@ func (s *Folder) Finish(ctx context.Context, id string) error {
 // to be damaged is set aside.
 func (s *Folder) Load(ctx context.Context, id string, skip int) (m Match, err error) {
 	err = s.with(ctx, id, func(match *card[onDisk]) error {
-		f, err := readFile(s.path(id), id)
+		f, err := readFile(s.path(id), id, decodeFirstLine)
 		if err == nil {
 			m.Head = f.head
 			m.Entries, err = decodeLines(f.lines, skip)

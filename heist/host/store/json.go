@@ -82,11 +82,19 @@ func decodeLines(data []byte, skip int) ([]Entry, error) {
 			skip--
 			continue
 		}
-		e, err := decodeStrict[Entry](line)
+		e, err := decodeLine(number, line)
 		if err != nil {
-			return nil, damaged("line %d is not a move: %w", number, err)
+			return nil, err
 		}
 		entries = append(entries, e)
 	}
 	return entries, nil
+}
+
+func decodeLine(number int, line []byte) (Entry, error) {
+	e, err := decodeStrict[Entry](line)
+	if err != nil {
+		return Entry{}, damaged("line %d is not a move: %w", number, err)
+	}
+	return e, nil
 }

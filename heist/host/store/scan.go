@@ -145,7 +145,7 @@ func hasSize(path string, size int64) bool {
 }
 
 func (s *Folder) readCard(id string) (*card[onDisk], error) {
-	f, err := readFile(s.path(id), id)
+	f, err := readFile(s.path(id), id, skimFirstLine)
 	if err != nil {
 		return nil, err
 	}
