@@ -100,7 +100,7 @@ func TestAPersonGetsAMomentAfterARestart(t *testing.T) {
 		id := r.start(host.Settings{Clock: time.Minute})
 		r.Close()
 		time.Sleep(time.Hour)
-		r = open(t, options)
+		open(t, options)
 		time.Sleep(29 * time.Second)
 		stored, _ := options.Store.Load(t.Context(), id, 0)
 		assert.Empty(t, stored.Entries)

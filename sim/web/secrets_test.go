@@ -155,13 +155,13 @@ func auditUpdate(t testing.TB, u update, seat heist.Seat, match wire.Match) (sec
 	// the others' shares differed, so that there was something to leak.
 	told := map[string]bool{}
 	for _, event := range u.Events {
-		told[fmt.Sprint(event.Turn, event.Text, event.JSON)] = true
+		told[fmt.Sprint(event.Turn, event.Text, string(event.JSON))] = true
 	}
 	for other := range heist.AllSeats(match.Rules().Info().Seats).Without(seat).All() {
 		events, err := then.Events(other, u.Since)
 		require.NoError(t, err)
 		for _, event := range events {
-			if !told[fmt.Sprint(event.Turn, event.Text, event.JSON)] {
+			if !told[fmt.Sprint(event.Turn, event.Text, string(event.JSON))] {
 				secrets++
 			}
 		}
