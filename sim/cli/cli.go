@@ -79,7 +79,7 @@ func New(name string, offered ...Game) (*cobra.Command, error) {
 		return nil, err
 	}
 	cmd := &cobra.Command{Use: name, Short: summary(list), Version: version(), SilenceUsage: true, SilenceErrors: true}
-	cmd.AddCommand(about.Games(list), about.Config(list), replay.Command(list))
+	cmd.AddCommand(about.Games(list), about.Config(list), about.Rules(list), replay.Command(list))
 	cmd.AddCommand(simcmd.Commands(list)...)
 	cmd.AddCommand(reviewcmd.Command(list))
 	cmd.AddCommand(play.Command(list))

@@ -1,4 +1,4 @@
-// Package about has the commands that describe the games: games and config.
+// Package about has the commands that describe the games: games, config and rules.
 package about
 
 import (

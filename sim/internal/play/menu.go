@@ -24,11 +24,22 @@ type choice struct {
 }
 
 func (c choice) line(textWidth int) string {
+	line := fmt.Sprintf("%4d  %-*s  %s", c.number, textWidth, c.Text, c.Label)
 	if c.Label == c.Text {
-		return fmt.Sprintf("%4d  %s", c.number, c.Text)
+		line = fmt.Sprintf("%4d  %s", c.number, c.Text)
 	}
-	return fmt.Sprintf("%4d  %-*s  %s", c.number, textWidth, c.Text, c.Label)
+	for _, cost := range c.Explained.Costs {
+		if !strings.Contains(c.Label, cost.Text) {
+			line += " (" + cost.Text + ")"
+		}
+	}
+	for _, warning := range c.Explained.Warnings {
+		line += "\n        ! " + warning.String()
+	}
+	return line
 }
+
+func (c choice) warns() bool { return len(c.Explained.Warnings) > 0 }
 
 func (c choice) verb() string {
 	verb, _, _ := strings.Cut(c.Text, " ")
@@ -38,7 +49,7 @@ func (c choice) verb() string {
 // matching returns the holder's moves whose text has, for each of the words,
 // one that starts with it.
 func (s *session) matching(words string) ([]choice, error) {
-	moves, err := s.match.Moves(s.holder)
+	moves, err := s.match.ExplainedMoves(s.holder)
 	var found []choice
 	for i, move := range moves {
 		text := " " + strings.ToLower(move.Text)
@@ -91,6 +102,9 @@ func (s *session) showMoves(words string) error {
 		case kind[0].number == move.number:
 			s.say("%s", move.line(textWidth))
 			s.showFolded(kind[1:])
+			if slices.ContainsFunc(kind[1:], choice.warns) {
+				s.say("        ! marks a move with a warning: type moves %s", move.verb())
+			}
 		}
 	}
 	if others := s.match.Status().Due.Without(s.holder); others != 0 && words == "" {
@@ -106,6 +120,9 @@ func (s *session) showFolded(kind []choice) {
 	line, lines := margin+"or "+verb, 1
 	for i, move := range kind {
 		rest := strings.TrimPrefix(move.Text, verb)
+		if move.warns() {
+			rest += "!"
+		}
 		if len(line)+len(rest) >= width {
 			s.say("%s", line)
 			if line, lines = margin+"  ", lines+1; lines > maxLines {

@@ -25,6 +25,8 @@ func (s *session) commands() []command {
 	list := []command{
 		{"moves", "[WORDS]", "List every legal move, or those that have these words.", stay(func(arg string) error { return s.showMoves(cmp.Or(arg, everyMove)) })},
 		{"board", "", "Show the board again.", stay(func(string) error { return s.showBoard() })},
+		{"brief", "", "Show the board in a few lines.", stay(s.brief)},
+		{"rules", "[TOPIC]", "Tell how to play, or about a card, a tile or a rule.", stay(s.showRules)},
 		{"log", "", "Tell the game so far.", stay(s.log)},
 		{"hint", "[BOT]", "Ask a bot what it would do: " + strings.Join(s.rules.Game().Bots(), ", ") + ".", stay(s.hint)},
 	}

@@ -51,7 +51,7 @@ func (s *session) begin() error {
 	for seat, name := range s.players {
 		seats = append(seats, fmt.Sprintf("%v %s", heist.Seat(seat), name))
 	}
-	s.say("%s: %s. Type help for the commands.", s.rules.Info().Title, strings.Join(seats, ", "))
+	s.say("%s: %s. Type help for the commands, or rules.", s.rules.Info().Title, strings.Join(seats, ", "))
 	if s.autosave {
 		s.say("Every move is saved to %s.", s.file)
 	}
@@ -121,6 +121,7 @@ func (s *session) step() error {
 	if err := s.showBoard(); err != nil {
 		return err
 	}
+	s.showPrompt()
 	if err := s.showMoves(""); err != nil {
 		return err
 	}
@@ -210,9 +211,7 @@ func (s *session) finish() error {
 	default:
 		s.say("The game is over: %s. Won by %s.", status.Ending, s.names(status.Winners))
 	}
-	for seat, score := range s.match.Scores() {
-		s.say("  %s: %d", s.names(heist.Seat(seat).Only()), score)
-	}
+	s.showScores()
 	if s.people() == 0 && !s.table {
 		return errQuit
 	}
