@@ -70,9 +70,14 @@ func (g *Game) allyRefusal(s *State, ally heist.Seat) *heist.Refusal {
 
 // offerRefusal is KEY-2 and KEY-3.
 func (g *Game) offerRefusal(s *State, buyer, seller heist.Seat, price int) *heist.Refusal {
-	switch {
-	case !g.sellers(s).Has(seller):
+	if !g.sellers(s).Has(seller) {
 		return refusedSeller
+	}
+	return s.priceRefusal(buyer, price)
+}
+
+func (s *State) priceRefusal(buyer heist.Seat, price int) *heist.Refusal {
+	switch {
 	case price < offerStep || price > maxAmount || price%offerStep != 0:
 		return refusedPrice
 	case price > int(s.cash[buyer]):

@@ -48,7 +48,7 @@ func (g *Game) allyMoves(s *State, buf []Move) []Move {
 
 func (g *Game) offerMoves(s *State, buf []Move) []Move {
 	for seller := range g.sellers(s).All() {
-		for price := offerStep; g.offerRefusal(s, s.due, seller, price) == nil; price += offerStep {
+		for price := offerStep; s.priceRefusal(s.due, price) == nil; price += offerStep {
 			buf = append(buf, Move{Kind: MoveOffer, Seat: seller, Amount: uint16(price)})
 		}
 	}

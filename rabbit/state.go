@@ -17,7 +17,7 @@ type State struct {
 	rabbit heist.Seat
 	turn   heist.Seat
 
-	at     [maxPlayers]spot
+	at     figures
 	cash   [maxPlayers]int32
 	keys   heist.Seats // the hunters who hold one
 	waits  heist.Seats // the players who will lose their next turn
@@ -70,6 +70,22 @@ type ballot struct {
 
 // ask puts a question with no details to the player in turn.
 func (s *State) ask(phase Phase) { s.question = question{phase: phase, due: s.turn} }
+
+// figures holds each seat's space.
+type figures [maxPlayers]spot
+
+// on returns the seats on a space, and perhaps some that are not at the table.
+// Every landing asks, so it has no loop and no branch.
+func (f *figures) on(at spot) heist.Seats {
+	return bit(f[0] == at) | bit(f[1] == at)<<1 | bit(f[2] == at)<<2 | bit(f[3] == at)<<3 | bit(f[4] == at)<<4 | bit(f[5] == at)<<5
+}
+
+func bit(set bool) heist.Seats {
+	if set {
+		return 1
+	}
+	return 0
+}
 
 // digitSet is a set of the values 0 to 9.
 type digitSet uint16

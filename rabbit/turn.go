@@ -72,11 +72,6 @@ func firstFrom(from heist.Seat, seats heist.Seats) heist.Seat {
 func (g *Game) hunters(s *State) heist.Seats { return g.table.Without(s.rabbit) }
 
 // huntersWith returns the hunters on a player's space, itself among them.
-func (g *Game) huntersWith(s *State, player heist.Seat) (here heist.Seats) {
-	for seat, at := range s.at[:g.players] {
-		if at == s.at[player] {
-			here = here.With(heist.Seat(seat))
-		}
-	}
-	return here.Without(s.rabbit)
+func (g *Game) huntersWith(s *State, player heist.Seat) heist.Seats {
+	return s.at.on(s.at[player]) & g.hunters(s)
 }

@@ -82,12 +82,14 @@ func (w *viewer) fillCode(v *View, s *State) {
 }
 
 func (w *viewer) fillPlayers(v *View, s *State) {
-	v.Players = w.players[:w.g.players:w.g.players]
-	for seat := range w.g.players {
-		p := &v.Players[seat]
-		p.At, p.Cash = w.g.spaceOf(s, seat).cell, int(s.cash[seat])
-		p.Key, p.Waits, p.Parted = s.keys.Has(seat), s.waits.Has(seat), s.parted.Has(seat)
+	players := w.players[:w.g.players:w.g.players]
+	spaces, keys, waits, parted := w.g.spaces, s.keys, s.waits, s.parted
+	for i := range players {
+		p, seat := &players[i], heist.Seat(i)
+		p.At, p.Cash = spaces[s.at[i]].cell, int(s.cash[i])
+		p.Key, p.Waits, p.Parted = keys.Has(seat), waits.Has(seat), parted.Has(seat)
 	}
+	v.Players = players
 	if s.proposers != 0 {
 		v.Alliances = w.alliances[:0]
 	}
@@ -100,8 +102,9 @@ func (w *viewer) fillDecks(d *Decks, s *State) {
 	d.Stash = heist.SetOfBits(uint64(s.stash), 0)
 	d.Blank, d.HunterStash = s.piles[blankDeck], s.piles[hunterStashDeck]
 	n := len(w.g.config.Locations)
-	d.Locations = w.locations[:n:n]
-	for i := range d.Locations {
-		d.Locations[i] = Piles{Rabbit: s.piles[rabbitDeckAt(i)], Hunter: s.piles[hunterDeckAt(i)]}
+	locations := w.locations[:n:n]
+	for i := range locations {
+		locations[i] = Piles{Rabbit: s.piles[rabbitDeckAt(i)], Hunter: s.piles[hunterDeckAt(i)]}
 	}
+	d.Locations = locations
 }

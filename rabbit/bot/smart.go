@@ -85,6 +85,9 @@ func (p *player) score(m rabbit.Move) int {
 	case rabbit.MoveAlley:
 		return p.stopping(p.walk(p.alley, v.Question.Steps-1), v.Question.Then)
 	case rabbit.MoveVisit:
+		if p.seat != v.Rabbit && m.At != p.quarry && p.kind[m.At] != vault {
+			return -1
+		}
 		return p.stopping(m.At, rabbit.ThenLand) - p.stopping(v.Players[p.seat].At, rabbit.ThenNothing) - p.cashWorth(v.Question.Amount)
 	case rabbit.MoveAlly:
 		return p.alliance(m.Seat)

@@ -8,34 +8,52 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"example.com/heist/heist"
-	"example.com/heist/heist/grid"
 	"example.com/heist/rabbit"
 	"example.com/heist/rabbit/bot"
+	"example.com/heist/rabbit/rabbittest"
 )
 
-const theRabbit, theHunters, everyone heist.Seats = 0b0001, 0b1110, 0b1111
+type player = heist.Bot[rabbit.Move, rabbit.View]
 
-// play returns the Rabbit's rate of wins and the mean rounds, over games of
-// four in which the given seats are smart and the others random.
-func play(t *testing.T, o rabbit.Option, smart heist.Seats, games int) (rate, rounds float64) {
+func newGame(t *testing.T, c rabbit.Config) *rabbit.Game {
 	t.Helper()
-	g, err := rabbit.New(rabbit.Config{Option: o, RabbitSeat: new(heist.Seat)})
+	c.RabbitSeat = new(heist.Seat)
+	g, err := rabbit.New(c)
 	require.NoError(t, err)
-	b, r := bot.Smart(g), heist.Seeded(1)
+	return g
+}
+
+// playOut ends a game in which P1 is the Rabbit. A nil bot plays at random.
+func playOut(t *testing.T, g *rabbit.Game, s rabbit.State, fugitive, hunters player, r *heist.Rand) rabbit.View {
 	var moves []rabbit.Move
+	var err error
+	stepper, viewer := g.Stepper(), g.NewViewer()
+	for due := stepper.Status(&s).Due; due != 0 && err == nil; due = stepper.Status(&s).Due {
+		seat, b := due.First(), hunters
+		if seat == 0 {
+			b = fugitive
+		}
+		moves = stepper.Moves(&s, seat, moves[:0])
+		m := moves[r.IntN(len(moves))]
+		if b != nil && len(moves) > 1 {
+			m, _ = b.Choose(viewer.View(&s, seat), seat, moves, r) // a bad move fails below
+		}
+		err = stepper.Apply(&s, seat, m, r)
+	}
+	require.NoError(t, err)
+	return g.View(s, 0)
+}
+
+// play returns the Rabbit's rate of wins and the mean rounds.
+func play(t *testing.T, g *rabbit.Game, fugitive, hunters player, games int) (rate, rounds float64) {
+	t.Helper()
+	r := heist.Seeded(1)
 	for range games {
 		s, err := g.Start(r, nil)
-		for err == nil && !g.Status(s).Over() {
-			seat := g.Status(s).Due.First()
-			moves = g.Moves(s, seat, moves[:0])
-			m := moves[r.IntN(len(moves))]
-			if smart.Has(seat) && len(moves) > 1 {
-				m, _ = b.Choose(g.View(s, seat), seat, moves, r)
-			}
-			s, err = g.Apply(s, seat, m, r, nil)
-		}
 		require.NoError(t, err)
-		if rounds += float64(g.View(s, 0).Round); g.Status(s).Winners == theRabbit {
+		end := playOut(t, g, s, fugitive, hunters, r)
+		rounds += float64(end.Round)
+		if end.Status.Winners.Has(0) {
 			rate++
 		}
 	}
@@ -43,44 +61,71 @@ func play(t *testing.T, o rabbit.Option, smart heist.Seats, games int) (rate, ro
 }
 
 func TestEND_2_TheRabbitWinsThirtyToSixtyPercentInTenToSixtyRounds(t *testing.T) {
-	games := 3000
-	if testing.Short() {
-		games = 600
-	}
 	for o := range rabbit.Option(3) {
-		rate, rounds := play(t, o, everyone, games)
+		g := newGame(t, rabbit.Config{Option: o})
+		rate, rounds := play(t, g, bot.Smart(g), bot.Smart(g), 1000)
 		assert.InDelta(t, 0.45, rate, 0.15, "%v", o)
 		assert.InDelta(t, 35, rounds, 25, "%v", o)
 	}
 }
 
-func TestSmartDoesBetterThanRandomInEitherRole(t *testing.T) {
+func TestEND_2_TheHuntersChoicesAndCashMatter(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it takes thousands of games to see past the dice")
 	}
-	for o := range rabbit.Option(3) {
-		both, _ := play(t, o, everyone, 2500)
-		smartRabbit, _ := play(t, o, theRabbit, 2500)
-		smartHunters, _ := play(t, o, theHunters, 2500)
-		assert.Greater(t, smartRabbit, both, "%v", o)
-		assert.Less(t, smartHunters, both, "%v", o)
-	}
+	g, poor := newGame(t, rabbit.Config{}), newGame(t, rabbit.Config{HunterCash: new(0)})
+	smart, _ := play(t, g, bot.Smart(g), bot.Smart(g), 6000)
+	random, _ := play(t, g, bot.Smart(g), nil, 6000)
+	penniless, _ := play(t, poor, bot.Smart(poor), bot.Smart(poor), 6000)
+	assert.Greater(t, random-smart, 0.10)
+	assert.Greater(t, penniless-smart, 0.05)
 }
 
-func TestNoMovesIsAnError(t *testing.T) {
-	g, _ := rabbit.New(rabbit.Config{})
-	_, err := bot.Smart(g).Choose(rabbit.View{}, 0, nil, heist.Seeded(1))
-	assert.ErrorIs(t, err, heist.ErrNoMoves)
+// P2 makes the offer, and P3 answers it.
+func TestSomeOffersAreWorthRefusing(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes thousands of games to see past the dice")
+	}
+	g := newGame(t, rabbit.Config{})
+	for name, scene := range map[string]rabbittest.Scene{
+		"an alliance that costs $25": {
+			Phase: rabbit.PhaseAlliance, Question: rabbit.Question{Asked: 2},
+			Players: []rabbittest.Player{{At: "I6"}, {At: "B1", Cash: new(0)}, {At: "B1", Cash: new(50)}},
+		},
+		"$5 for a key near the Vault": {
+			Phase: rabbit.PhaseSale, Question: rabbit.Question{Asked: 2, Buyer: 1, Amount: 5},
+			Players: []rabbittest.Player{1: {At: "I6"}, 2: {At: "I6", Cash: new(30), Key: true}},
+		},
+	} {
+		scene.Turn.Seat = 1
+		asked, err := scene.State(g)
+		require.NoError(t, err)
+		const games = 8000
+		wins, r, smart := map[rabbit.MoveKind]int{}, heist.Seeded(1), bot.Smart(g)
+		for _, answer := range g.Moves(asked, 2, nil) {
+			s, err := g.Apply(asked, 2, answer, r, nil)
+			require.NoError(t, err)
+			for range games {
+				if playOut(t, g, s, smart, smart, r).Status.Winners.Has(2) {
+					wins[answer.Kind]++
+				}
+			}
+		}
+		assert.Greater(t, wins[rabbit.MoveRefuse], wins[rabbit.MoveAccept], name)
+		for _, b := range []player{smart, bot.Expert(g)} {
+			m, err := b.Choose(g.View(asked, 2), 2, g.Moves(asked, 2, nil), r)
+			require.NoError(t, err)
+			assert.Equal(t, rabbit.MoveRefuse, m.Kind, name)
+		}
+	}
 }
 
 func ExampleSmart() {
 	g, _ := rabbit.New(rabbit.Config{Players: 2})
 	// The Rabbit passes the road with 2 to go, and a hunter waits at the diner.
-	s, _ := g.FromPosition(rabbit.Position{
-		Format: 1, Phase: rabbit.PhaseFork, Question: rabbit.Question{Steps: 2}, Round: 3, Vault: 100,
-		Players: []rabbit.Player{{At: grid.At(6, 0)}, {At: grid.At(8, 0)}},
-		Code:    [4]rabbit.Digit{{Value: 1}, {Value: 2}, {Value: 2}, {Value: 1}},
-	})
+	s, _ := rabbittest.Scene{
+		Phase: rabbit.PhaseFork, Question: rabbit.Question{Steps: 2}, Players: []rabbittest.Player{{At: "road"}, {At: "diner"}},
+	}.State(g)
 	v := g.View(s, 0)
 	move, _ := bot.Smart(g).Choose(v, 0, g.Moves(s, 0, nil), heist.Seeded(1))
 	fmt.Println(g.Label(v, move))

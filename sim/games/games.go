@@ -68,6 +68,8 @@ func Rabbit() Definition[rabbit.Config, *rabbit.Game, rabbit.State, rabbit.Move,
 	d := Define(rabbit.New)
 	d.Defaults = rabbit.DefaultConfig()
 	d.AddBot("smart", 2, rabbitbot.Smart)
+	d.AddBot("expert", 1, rabbitbot.Expert)
+	d.AddBot("novice", 1, rabbitbot.Novice)
 	return d
 }
 
