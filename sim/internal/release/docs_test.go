@@ -3,6 +3,7 @@ package release_test
 import (
 	"fmt"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -13,6 +14,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"example.com/heist/heist/explain"
 )
 
 // eachPage runs a subtest for every page of the manual.
@@ -117,21 +120,29 @@ func TestTheManualsLinksLead(t *testing.T) {
 
 // A rule counts under each mark that it has, since many are printed in part.
 func TestTheReadmeCountsEachGamesRules(t *testing.T) {
-	rule := regexp.MustCompile(`(?m)^(?:\| *|- )\**([A-Z]{3,}-[0-9]+[a-z]?)\b(.*)$`)
 	readme := read(t, root+"/README.md")
 	for _, game := range games {
-		text := map[string]string{}
-		for _, match := range rule.FindAllStringSubmatch(read(t, filepath.Join(root, game, "README.md")), -1) {
-			text[match[1]] += match[2]
-		}
-		cells := fmt.Sprintf("| %d |", len(text))
-		for _, mark := range []string{"[P]", "[R]", "[H]"} {
+		rules := explain.ReadPage(read(t, filepath.Join(root, game, "README.md")), math.MaxInt).Rules
+		cells := fmt.Sprintf("| %d |", len(rules))
+		for _, mark := range []explain.Mark{explain.Printed, explain.Reported, explain.House} {
 			n := 0
-			for _, line := range text {
-				n += min(strings.Count(line, mark), 1)
+			for _, rule := range rules {
+				if slices.ContainsFunc(rule.Clauses, func(c explain.Clause) bool { return c.Mark == mark }) {
+					n++
+				}
 			}
 			cells += fmt.Sprintf(" %d |", n)
 		}
-		assert.Regexp(t, `(?m)\(`+game+`/README\.md\).*`+regexp.QuoteMeta(cells)+`$`, readme)
+		row := regexp.MustCompile(`\(` + game + `/README\.md\).*`).FindString(readme)
+		assert.True(t, strings.HasSuffix(row, cells), "the row of %s should end %s", game, cells)
+	}
+}
+
+func TestThePageOnTestingShowsCodeThatIsRun(t *testing.T) {
+	run := read(t, root+"/examples/property/property_test.go")
+	shown := blocks(t, root+"/heist/heisttest/README.md", "go")
+	require.NotEmpty(t, shown)
+	for _, block := range shown {
+		assert.Contains(t, run, block)
 	}
 }

@@ -24,7 +24,7 @@ func folder(path string) string {
 
 func TestImportsPointOneWay(t *testing.T) {
 	for _, p := range public(t, packages.NeedImports) {
-		home := folder(p.PkgPath)
+		home, isKit := folder(p.PkgPath), strings.HasSuffix(p.Name, "test")
 		for path := range p.Imports {
 			standard := !strings.Contains(strings.Split(path, "/")[0], ".")
 			switch to := folder(path); {
@@ -33,8 +33,8 @@ func TestImportsPointOneWay(t *testing.T) {
 			case p.PkgPath == module+"/sim/games" && slices.Contains(games, to): // the one package that knows them all
 			case to != "":
 				assert.Contains(t, []string{"heist", home}, to, "%s imports %s", p.PkgPath, path)
-				assert.False(t, strings.HasSuffix(path, "/heisttest"), "%s imports the test kit", p.PkgPath)
-			case home != "sim" && p.Name != "heisttest":
+				assert.True(t, isKit || !strings.HasSuffix(path, "test"), "%s imports the test kit %s", p.PkgPath, path)
+			case home != "sim" && !isKit:
 				assert.True(t, standard, "%s imports %s, which is not in the standard library", p.PkgPath, path)
 			}
 		}
