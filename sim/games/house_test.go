@@ -1,6 +1,7 @@
 package games_test
 
 import (
+	"bytes"
 	"fmt"
 	"hash/crc32"
 	"testing"
@@ -32,7 +33,7 @@ func TestEachGameAndItsBotTakeHouseRules(t *testing.T) {
 	checkVariant(t, robnrun.New, robnrunbot.Smart, func(v robnrun.View) bool { return v.Robbery > 1 })
 }
 
-// checkVariant forbids about one move in five, and ends the game early.
+// checkVariant forbids one in five of the moves that name something, and ends the game early.
 func checkVariant[C any, G heist.Game[S, M, V, E], S, M comparable, V, E any](
 	t *testing.T, newGame func(C) (G, error), smart func(G) heist.Bot[M, V], late func(V) bool,
 ) {
@@ -40,7 +41,10 @@ func checkVariant[C any, G heist.Game[S, M, V, E], S, M comparable, V, E any](
 	base, err := newGame(config)
 	require.NoError(t, err)
 	g := house.Variant[G, S, M, V, E](base, "variant", "Variant").
-		Forbid("Not that one.", func(_ V, m M) bool { return crc32.ChecksumIEEE(fmt.Append(nil, m))%5 == 0 }).
+		Forbid("Not that one.", func(_ V, m M) bool {
+			text := fmt.Append(nil, m)
+			return bytes.ContainsRune(text, ' ') && crc32.ChecksumIEEE(text)%5 == 0
+		}).
 		End("Time is up.", "time is up", func(v V) (heist.Seats, bool) { return 0, late(v) })
 
 	t.Run(base.Info().Name, func(t *testing.T) {
