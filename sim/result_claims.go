@@ -187,14 +187,14 @@ func (s Setting) headline() Rate {
 	return s.Win
 }
 
-// winsOf returns the wins of the team, a seat, a role or a bot.
-func (s Setting) winsOf(name string) (Rate, bool) {
+// winsOf returns the wins of the team, a seat, a role or a bot, or the zero Rate.
+func (s Setting) winsOf(name string) Rate {
 	rates := slices.Concat([]Rate{s.Win}, s.BySeat, s.ByRole, s.ByBot)
 	i := slices.IndexFunc(rates, func(r Rate) bool { return r.Name == name })
 	if i < 0 {
-		return Rate{}, false
+		return Rate{}
 	}
-	return rates[i], true
+	return rates[i]
 }
 
 // labelledChange is a change in the headline, and what was changed.
@@ -237,7 +237,7 @@ func (r *Result) sweepClaims(first int, settings []Setting) []claim {
 	names, whose := r.namesAt(first, len(settings)), settings[0].headline().Name
 	var changes []labelledChange
 	for i, s := range settings {
-		if rate, _ := s.winsOf(whose); rate.Change != nil {
+		if rate := s.winsOf(whose); rate.Change != nil {
 			changes = append(changes, labelledChange{names[i], names[0], *rate.Change})
 		}
 	}

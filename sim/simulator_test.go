@@ -110,7 +110,7 @@ func TestBadInputIsRefusedWithItsCause(t *testing.T) {
 		"the budget is a number of iterations":       {plan: Plan{Bots: []string{"mcts:99999999999"}}},
 		"3 bots are named, and the game has 2 seats": {plan: Plan{Bots: []string{"random", "random", "random"}}},
 		"players=7: players: 7 is out of range":      {plan: Plan{Vary: []Axis{Vary("players", 2, 7)}}},
-		"use one of players, chance, hero":        {plan: Plan{Vary: []Axis{Vary("luck", 1)}}},
+		"use one of players, chance, hero":           {plan: Plan{Vary: []Axis{Vary("luck", 1)}}},
 		"there is no item 5":                         {plan: Plan{Vary: []Axis{Vary("steps[5]", 1)}}},
 		"the option has no parts":                    {plan: Plan{Vary: []Axis{Vary("hero.name", 1)}}},
 		"it has no values":                           {plan: Plan{Vary: []Axis{{Key: "chance"}}}},

@@ -66,7 +66,7 @@ func (s Setting) means() []Figure { return append([]Figure{s.Length}, s.Measures
 // in returns the target's rate or mean in a setting, and how many games it is from.
 func (t Target) in(s Setting) (_ Estimate, games int) {
 	if !t.Mean {
-		rate, _ := s.winsOf(t.Name)
+		rate := s.winsOf(t.Name)
 		return rate.Estimate, rate.Of
 	}
 	for _, f := range s.means() {

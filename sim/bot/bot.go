@@ -57,7 +57,8 @@ func Named[S, M comparable, V, E any](g heist.Game[S, M, V, E], smart heist.Bot[
 		}
 		if hasBudget {
 			var err error
-			if search.Iterations, err = strconv.Atoi(budget); err != nil || search.Iterations < 1 || search.Iterations > MaxIterations {
+			search.Iterations, err = strconv.Atoi(budget)
+			if err != nil || search.Iterations < 1 || search.Iterations > MaxIterations {
 				return nil, fmt.Errorf("bot %.40q: the budget is a number of iterations from 1 to %d", name, MaxIterations)
 			}
 		}

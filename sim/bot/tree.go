@@ -38,7 +38,8 @@ func (e *edge[M]) descend(seat heist.Seat, moves []M, r *heist.Rand) *edge[M] {
 		is := func(c *edge[M]) bool { return c.move == m && c.seat == seat }
 		// Moves come in a fixed order, so the next edge is most often the one.
 		if from >= len(e.next) || !is(e.next[from]) {
-			if from = slices.IndexFunc(e.next, is); from < 0 {
+			from = slices.IndexFunc(e.next, is)
+			if from < 0 {
 				from, e.next = len(e.next), append(e.next, &edge[M]{seat: seat, move: m})
 			}
 		}
@@ -80,11 +81,13 @@ type playout[S, M comparable, V, E any] struct {
 func (p *playout[S, M, V, E]) iterate(v V, root *edge[M], seed uint64) (winners heist.Seats, err error) {
 	trial := uint64(root.visits)
 	p.dice, p.picks = *heist.Seeded(seed, trial, 0), *heist.Seeded(seed, trial, 1)
-	if p.state, err = p.g.Sample(v, &p.dice); err != nil {
+	p.state, err = p.g.Sample(v, &p.dice)
+	if err != nil {
 		return 0, err
 	}
 	p.path = append(p.path[:0], root)
-	if winners, err = p.play(root); err != nil {
+	winners, err = p.play(root)
+	if err != nil {
 		return 0, err
 	}
 	for _, e := range p.path {
@@ -123,7 +126,8 @@ func (p *playout[S, M, V, E]) play(at *edge[M]) (heist.Seats, error) {
 			at, move = nil, p.moves[p.picks.IntN(len(p.moves))]
 		default:
 			var err error
-			if move, err = p.Playout.Choose(p.viewer.View(&p.state, seat), seat, p.moves, &p.picks); err != nil {
+			move, err = p.Playout.Choose(p.viewer.View(&p.state, seat), seat, p.moves, &p.picks)
+			if err != nil {
 				return 0, err
 			}
 			at = nil

@@ -14,6 +14,7 @@ import (
 	"example.com/heist/legocity"
 	"example.com/heist/sim/bot"
 	"example.com/heist/sim/games"
+	"example.com/heist/sim/internal/toy"
 )
 
 func ExampleWire() {
@@ -62,6 +63,38 @@ func TestABotCanBeAddedToOneOfTheFive(t *testing.T) {
 	d.AddBot("a,b", 1, d.Bots[0].New)
 	_, err = d.Wire()
 	assert.ErrorContains(t, err, "no comma")
+}
+
+// copycat is a bot whose memory bets 9 once it has seen the other seat roll.
+type copycat struct{ toy.Bet }
+
+func (*copycat) NewMemory(heist.Seat) (heist.Memory[toy.Bet, toy.BetsState, toy.BetsEvent], error) {
+	return &copycat{5}, nil
+}
+
+func (c *copycat) Observe(e toy.BetsEvent) {
+	if e.Kind == "roll" {
+		c.Bet = 9
+	}
+}
+
+func TestAFrontEndTellsAMemoryItsSeatsEvents(t *testing.T) {
+	d := games.Define(toy.NewBets)
+	d.AddBot("smart", 1, func(*toy.Bets) heist.Bot[toy.Bet, toy.BetsState] { return &copycat{1} })
+	game, err := d.Wire()
+	require.NoError(t, err)
+	rules, err := game.New(nil)
+	require.NoError(t, err)
+	dice := heist.Seeded(1)
+	match, err := rules.Start(dice)
+	require.NoError(t, err)
+	for seat, want := range []string{"5", "9"} {
+		move, err := match.Suggest(t.Context(), "smart", heist.Seat(seat), 1)
+		require.NoError(t, err)
+		assert.Equal(t, want, move.Text)
+		match, err = match.Play(match.Turn(), heist.Seat(seat), move.Text, dice)
+		require.NoError(t, err)
+	}
 }
 
 func TestItLinksOnlyTheStandardLibrary(t *testing.T) {

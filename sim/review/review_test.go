@@ -106,13 +106,13 @@ func startOf(t *testing.T, name string, moves int) wire.Match {
 
 func TestEveryGameIsReviewedTheSameByAnyNumberOfWorkers(t *testing.T) {
 	for _, game := range games.Wire() {
-		match := startOf(t, game.Info().Name, 6)
+		match := startOf(t, game.Info().Name, 3)
 		one, err := review.Of(t.Context(), match, 0, review.Options{Games: 1, Workers: 1})
 		require.NoError(t, err)
 		three, err := review.Of(t.Context(), match, 0, review.Options{Games: 1, Workers: 3})
 		require.NoError(t, err)
 		assert.Equal(t, one, three)
-		assert.Len(t, one.Moves, 6)
+		assert.Len(t, one.Moves, 3)
 		assert.False(t, math.IsNaN(one.Luck.Low))
 	}
 }

@@ -86,8 +86,12 @@ func percent(chance float64) string { return fmt.Sprintf("%.0f%%", 100*chance) }
 func signed(change float64) string { return fmt.Sprintf("%+d", int(math.Round(100*change))) }
 
 func points(e Estimate) string {
-	if e.Low == e.High {
-		return signed(e.Value) + " points"
+	text := signed(e.Value) + " points"
+	if text == "+1 points" || text == "-1 points" {
+		text = strings.TrimSuffix(text, "s")
 	}
-	return fmt.Sprintf("%s points (%s to %s)", signed(e.Value), signed(e.Low), signed(e.High))
+	if e.Low == e.High {
+		return text
+	}
+	return fmt.Sprintf("%s (%s to %s)", text, signed(e.Low), signed(e.High))
 }

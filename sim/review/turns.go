@@ -175,4 +175,7 @@ func (r *reviewer) addUp() *Review {
 	return review
 }
 
-func (e Estimate) variance() float64 { return math.Pow((e.High-e.Low)/2/interval.Z, 2) }
+func (e Estimate) variance() float64 {
+	standardError := (e.High - e.Low) / 2 / interval.Z
+	return standardError * standardError
+}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -34,23 +35,33 @@ func Games(games catalog.Catalog) *cobra.Command {
 			for _, entry := range entries {
 				describe(&out, entry)
 			}
-			fmt.Fprintf(&out, bots, bot.DefaultIterations, bot.MaxIterations)
+			describeBots(&out, entries.Bots())
 			_, err := io.WriteString(cmd.OutOrStdout(), out.String())
 			return err
 		},
 	}
 }
 
-const bots = `Bots:
-  smart          the game's own reasoning bot, and the default
-  novice         makes a beginner's mistakes
-  expert         stronger than smart, and slower
-  random         picks any legal move
-  mcts:N         search, playing N games out with smart for each move
-  mcts-random:N  search, playing N games out at random, which is much faster
-  exec:COMMAND   a program of your own, in the simulator's commands
-N is %d if it is left out, and at most %d.
-`
+// botNotes describes the bots that go by the same name in every game that has them.
+var botNotes = []struct{ name, shown, note string }{
+	{"smart", "smart", "the game's own reasoning bot, and the default"},
+	{"novice", "novice", "makes a beginner's mistakes"},
+	{"expert", "expert", "stronger than smart, and slower"},
+	{"random", "random", "picks any legal move"},
+	{"mcts", "mcts:N", "search, playing N games out with the default bot for each move"},
+	{"mcts-random", "mcts-random:N", "search, playing N games out at random, which is much faster"},
+}
+
+func describeBots(out io.Writer, offered []string) {
+	fmt.Fprintln(out, "Bots:")
+	for _, b := range botNotes {
+		if slices.Contains(offered, b.name) {
+			fmt.Fprintf(out, "  %-14s %s\n", b.shown, b.note)
+		}
+	}
+	fmt.Fprintln(out, "  exec:COMMAND   a program of your own, in the simulator's commands")
+	fmt.Fprintf(out, "N is %d if it is left out, and at most %d.\n", bot.DefaultIterations, bot.MaxIterations)
+}
 
 func describe(out io.Writer, entry *catalog.Entry) {
 	spec := entry.Settings

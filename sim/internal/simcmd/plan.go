@@ -95,8 +95,8 @@ func (f *PlanFlags) resolve(cmd *cobra.Command, game *catalog.Entry) (json.RawMe
 	if !cmd.Flags().Changed("games") {
 		plan.Games = 0
 	}
-	if len(plan.Levels) > 0 && len(plan.Bots) > 0 {
-		return nil, plan, errors.New("--levels names the bots: leave out --bots, or write --levels=a,b,c")
+	if err := f.checkLevels(game); err != nil {
+		return nil, plan, err
 	}
 	config, err := f.config.Resolve(game.Settings)
 	if err != nil {
@@ -116,9 +116,32 @@ func (f *PlanFlags) resolve(cmd *cobra.Command, game *catalog.Entry) (json.RawMe
 		plan.Tournament, plan.Bots = plan.Bots, nil
 	}
 	if f.tournament && len(plan.Tournament) == 0 {
-		plan.Tournament = slices.DeleteFunc(game.Wire.Bots(), func(name string) bool { return strings.HasPrefix(name, "mcts") })
+		plan.Tournament = usualEntrants(game)
 	}
 	return config, plan, nil
+}
+
+// usualEntrants returns the game's own bots and random. A game that has none of
+// its own gets a short search in their place.
+func usualEntrants(game *catalog.Entry) []string {
+	names := slices.DeleteFunc(game.Wire.Bots(), func(name string) bool { return strings.HasPrefix(name, "mcts") })
+	if len(names) < 2 {
+		names = append(names, "mcts:20")
+	}
+	return names
+}
+
+// checkLevels refuses the usual levels in a game that lacks one of them.
+func (f *PlanFlags) checkLevels(game *catalog.Entry) error {
+	if len(f.plan.Levels) > 0 && len(f.plan.Bots) > 0 {
+		return errors.New("--levels names the bots: leave out --bots, or write --levels=a,b,c")
+	}
+	for _, level := range f.plan.Levels {
+		if strings.Join(f.plan.Levels, ",") == usualLevels && !slices.Contains(game.Wire.Bots(), level) {
+			return fmt.Errorf("%s has no bot named %s: name the levels, as in --levels=random,mcts:20", game.Name, level)
+		}
+	}
+	return nil
 }
 
 // RefuseZero returns an error if one of the flags was given as 0. The library

@@ -21,12 +21,12 @@ func histogramOf(values ...int64) (h Histogram) {
 
 func TestMeanHasStudentsInterval(t *testing.T) {
 	// 1 to 5 have a standard error of the root of 0.5, and t is 2.776445 at 4 degrees.
-	assert.Equal(t, interval.Estimate{3, 1.036757, 4.963243}, histogramOf(1, 2, 3, 4, 5).Sample().Mean())
-	assert.Equal(t, interval.Estimate{7, 7, 7}, histogramOf(7).Sample().Mean())
+	assert.Equal(t, interval.Estimate{Value: 3, Low: 1.036757, High: 4.963243}, histogramOf(1, 2, 3, 4, 5).Sample().Mean())
+	assert.Equal(t, interval.Estimate{Value: 7, Low: 7, High: 7}, histogramOf(7).Sample().Mean())
 
 	var large Histogram
 	require.NoError(t, json.Unmarshal([]byte(`{"counts":[[0,500000000],[2,500000000]]}`), &large))
-	assert.Equal(t, interval.Estimate{1, 0.999938, 1.000062}, large.Sample().Mean())
+	assert.Equal(t, interval.Estimate{Value: 1, Low: 0.999938, High: 1.000062}, large.Sample().Mean())
 }
 
 func TestHistogramAgreesWithASortedList(t *testing.T) {
