@@ -16,7 +16,7 @@ func TestEveryRowFitsTheState(t *testing.T) {
 	assert.Equal(t, everyCard.Len(), toolCards.Len()+lootCards.Len()+eventCards.Len(), "no card is in two decks")
 	for card := range carriedCards.All() {
 		var s State
-		s.deal(&env{}, 0, card, nowhere)
+		s.deal(&env{}, 0, card, nowhere, byChance)
 		assert.Equal(t, card, s.burglars[0].hand.First(), "it reaches a hand")
 	}
 	assert.LessOrEqual(t, roundCards.Len(), maxEffects)

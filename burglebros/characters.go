@@ -2,6 +2,8 @@ package burglebros
 
 import "example.com/heist/heist"
 
+const orderActions = 1
+
 // abilityTargets returns the rooms that an ability can be used on, or why it cannot be used at all (CHAR-10).
 func (s *State) abilityTargets(g *Game, kind MoveKind) (cells, *heist.Refusal) {
 	b := s.active()
@@ -27,7 +29,7 @@ func (s *State) abilityTargets(g *Game, kind MoveKind) (cells, *heist.Refusal) {
 	case MoveRig:
 		return 0, unless(b.stealth > 0 && s.hasToolToDraw(), refusedRig)
 	case MoveOrder:
-		return 0, unless(s.turn.actions > 0, refusedActions)
+		return 0, unless(s.turn.actions >= orderActions, refusedActions)
 	case MoveSwap:
 		return 0, unless(!s.turn.acted, refusedLateSwap)
 	}
@@ -190,7 +192,7 @@ func (s *State) crowDistracts(e *env, f int) bool {
 func (s *State) equipRigger(e *env, seat heist.Seat) {
 	if s.burglar(seat).is(Rigger) && s.stock.once.Has(CardDynamite) {
 		s.stock.remove(CardDynamite)
-		s.deal(e, seat, CardDynamite, nowhere)
+		s.deal(e, seat, CardDynamite, nowhere, byChoice)
 	}
 }
 
@@ -216,7 +218,7 @@ func (s *State) riggerOffersSecondTool(e *env, who heist.Seat, first Card, leave
 
 func (s *State) keepTool(e *env, card Card, asked question) {
 	s.discard(e, asked.seat, (asked.cards &^ card.Only()).First())
-	s.deal(e, asked.seat, card, asked.room)
+	s.deal(e, asked.seat, card, asked.room, byChoice)
 }
 
 // riggerBuysTool is CHAR-7b.
@@ -253,7 +255,7 @@ func (s *State) answerOrder(e *env, who heist.Seat, to cell) {
 		e.tell(EventDecline, who, nowhere, 0)
 		return
 	}
-	s.spend(1)
+	s.spend(orderActions)
 	s.setOut(e, walk{seat: who, to: to})
 }
 

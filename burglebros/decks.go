@@ -43,16 +43,22 @@ func (s *State) takeTool(e *env) Card {
 	return s.takeCard(e, drawTool, toolCards)
 }
 
+// How a card that is dealt came to be that one.
+const (
+	byChance = false
+	byChoice = true
+)
+
 // deal gives a card just drawn to a burglar, or leaves it in a room unless
 // leaveAt is nowhere. A copy of one that he holds follows BOX-3.
-func (s *State) deal(e *env, who heist.Seat, card Card, leaveAt cell) {
+func (s *State) deal(e *env, who heist.Seat, card Card, leaveAt cell, chosen bool) {
 	switch b := s.burglar(who); {
 	case card == NoCard:
 	case leaveAt != nowhere:
 		s.drop(e, card, leaveAt)
 	case !b.holds(card):
 		b.hand |= card.Only()
-		e.tellCard(EventDraw, who, card, nowhere)
+		e.say(Event{Kind: EventDraw, Seat: who, Card: card, Chosen: chosen})
 	case lootCards.Has(card):
 		s.drop(e, card, b.at)
 	default:

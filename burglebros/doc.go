@@ -42,6 +42,7 @@
 //	forecast.go, forecast_*.go      what the guards will do
 //	odds.go                         how soon a Safe will open
 //	text_*.go                       moves, draws, events and the view as text
+//	guide.go, guide_*.go            the guide, prompts, and moves with their costs and warnings
 //	study.go                        roles and measures, for the simulator
 package burglebros
 

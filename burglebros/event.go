@@ -97,6 +97,8 @@ type Event struct {
 	Floor int       `json:"floor"`
 	Count int       `json:"count"`
 	Roll  dice.Roll `json:"roll,omitempty"`
+	// Chosen is true if the card of an EventDraw was not left to chance, as the Rigger's are not.
+	Chosen bool `json:"chosen,omitempty"`
 }
 
 // noSeat is the Seat of an event that concerns no burglar.

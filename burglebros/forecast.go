@@ -51,11 +51,11 @@ func (g *Game) Forecast(v View) (Forecast, error) {
 		return out, nil
 	}
 	out.Event = s.eventToCome(g)
-	out.Path = newForecaster(g, &s, forecastPlan{endsActions: true, skipsEvent: s.top[0] == NoCard}).path(s)
-	risks, ok := newForecaster(g, &s, forecastPlan{endsActions: true}).count(s)
+	out.Path = newForecaster(g, &s, forecastPlan{skipsEvent: s.top[0] == NoCard}).path(s)
+	risks, ok := newForecaster(g, &s, forecastPlan{}).count(s)
 	if !ok && out.Event {
 		out.Exact = false
-		risks, ok = newForecaster(g, &s, forecastPlan{endsActions: true, skipsEvent: true}).count(s)
+		risks, ok = newForecaster(g, &s, forecastPlan{skipsEvent: true}).count(s)
 	}
 	if !ok {
 		return Forecast{}, fmt.Errorf("%w: the limit of a forecast is %d", heist.ErrTooManyOutcomes, maxForecastWork)

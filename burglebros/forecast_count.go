@@ -1,7 +1,7 @@
 package burglebros
 
 import (
-	"hash/maphash"
+	"slices"
 
 	"example.com/heist/heist"
 )
@@ -9,16 +9,20 @@ import (
 const (
 	// maxForecastWork bounds the outcomes that one count goes through.
 	maxForecastWork = 500_000
-	// maxFrontier bounds its memory: so many worlds are played out before more are made.
+	// maxFrontier bounds the memory: so many worlds are played out before more are made.
 	maxFrontier = 1024
 )
 
 // forecastPlan says what a forecaster supposes that the players do.
 type forecastPlan struct {
-	first       Move // made first, unless it is zero
-	endsActions bool // otherwise the count stops when the active burglar is to act
-	skipsEvent  bool
+	// warnOf is a move to play first, for its warnings. The count then stops when
+	// the active burglar is to act. With none, he ends his actions.
+	warnOf     Move
+	skipsEvent bool
 }
+
+// mishaps is the harms, short of being seen, that a move's warnings tell of.
+var mishaps = [...]EventKind{EventAlarm, EventBlocked, EventFall}
 
 // risks is the chances that a forecaster adds up.
 type risks struct {
@@ -26,8 +30,8 @@ type risks struct {
 	seen    [maxPlayers]float64
 	anySeen float64
 	caught  float64
-	alarm   float64 // that one goes off before anybody is asked
-	choices bool    // somebody may be asked on the way
+	mishaps [len(mishaps)]float64 // that each happens before anybody is asked
+	choices bool                  // somebody may be asked on the way
 }
 
 // forecaster plays the rest of a turn in every way, with the game's own rules.
@@ -45,16 +49,24 @@ func newForecaster(g *Game, s *State, plan forecastPlan) *forecaster {
 	f := &forecaster{forecastPlan: plan, seat: s.turn.seat}
 	f.env = env{g, &f.draws, new(heist.Log[Event])}
 	f.draws.g = g
+	if f.warns() {
+		f.draws.sampler = heist.Seeded(0)
+	}
 	return f
 }
 
 // world is one way that the turn has gone so far, with what has been counted in it.
 type world struct {
 	State
-	entered     cells
-	seen        heist.Seats
-	alarmClosed bool // an alarm has been counted, or somebody has been asked
+	entered cells
+	seen    heist.Seats
+	mishaps [len(mishaps)]bool
+	asked   bool
 }
+
+func (f *forecaster) warns() bool { return f.warnOf.Kind != 0 }
+
+func (f *forecaster) hasWorkLeft() bool { return f.work <= maxForecastWork }
 
 // finished reports whether nothing that the forecaster counts can follow.
 func (f *forecaster) finished(s *State) bool {
@@ -64,7 +76,7 @@ func (f *forecaster) finished(s *State) bool {
 	if s.phase != PhaseActions || s.turn.hiding != 0 || s.walk.next != LegNone {
 		return false
 	}
-	return s.turn.stage == StageActions && !f.endsActions || s.turn.stage == StageGuards && s.nextGuard() == noFloor
+	return s.turn.stage == StageActions && f.warns() || s.turn.stage == StageGuards && s.nextGuard() == noFloor
 }
 
 // asks reports whether the players have a choice that the forecaster does not make for them.
@@ -86,7 +98,8 @@ func (f *forecaster) playPiece(s *State, m Move) {
 	case stage != StageGuards && s.turn.stage == StageGuards:
 		s.keepOnlyWhatGuardsMind(f.Game)
 	}
-	if s.turn.stage == StageGuards {
+	// A warning of an alarm depends on the floors that this would blank.
+	if s.turn.stage == StageGuards && !f.warns() {
 		s.retireGuards(f.Game)
 	}
 }
@@ -108,20 +121,20 @@ func (f *forecaster) path(s State) []Room {
 // count adds up every way that the turn can go. It returns false if there are too many.
 func (f *forecaster) count(s State) (risks, bool) {
 	var next frontier
-	if start := (world{State: s}); f.first.Kind != 0 {
-		f.branch(&start, f.first, 1, &next)
+	if start := (world{State: s}); f.warns() {
+		f.branch(&start, f.warnOf, 1, &next)
 	} else {
 		next.add(&start, 1)
 	}
 	f.playOut(next)
-	return f.risks, f.work <= maxForecastWork
+	return f.risks, f.hasWorkLeft()
 }
 
 // playOut plays worlds to the end, a draw or choice at a time, so that those that turn out alike meet.
 func (f *forecaster) playOut(now frontier) {
 	for len(now.worlds) > 0 {
 		var next frontier
-		for i := 0; i < len(now.worlds) && f.work <= maxForecastWork; i++ {
+		for i := 0; i < len(now.worlds) && f.hasWorkLeft(); i++ {
 			answers := f.answers(&now.worlds[i])
 			for _, answer := range answers {
 				f.branch(&now.worlds[i], answer, now.odds[i]/float64(len(answers)), &next)
@@ -136,20 +149,22 @@ func (f *forecaster) answers(w *world) []Move {
 	if !asks(&w.State) {
 		return []Move{{}}
 	}
-	f.choices, w.alarmClosed = true, true
+	f.choices = true
+	w.asked = f.warns()
 	return w.appendAnswers(f.Game, nil)
 }
 
 // branch plays a piece with each of its draws, and adds the worlds that are not finished to next.
 func (f *forecaster) branch(from *world, m Move, odds float64, next *frontier) {
 	w := &f.scratch
-	for again := true; again && f.work <= maxForecastWork; again = f.draws.turn() {
+	for again := true; again && f.hasWorkLeft(); again = f.draws.turn() {
 		f.work++
 		*w = *from
 		f.log.Truncate(0)
+		f.draws.start(odds)
 		f.playPiece(&w.State, m)
 		f.playUpToDraw(&w.State)
-		share := odds * f.draws.odds()
+		share := f.draws.odds
 		f.tally(w, share)
 		if !f.finished(&w.State) {
 			next.add(w, share)
@@ -163,7 +178,7 @@ func (f *forecaster) branch(from *world, m Move, odds float64, next *frontier) {
 // playOutAside empties a full frontier in the middle of a branch.
 func (f *forecaster) playOutAside(full *frontier) {
 	wheels := f.draws
-	f.draws = odometer{g: f.Game}
+	f.draws = odometer{g: f.Game, sampler: wheels.sampler}
 	f.playOut(*full)
 	f.draws, *full = wheels, frontier{}
 }
@@ -193,8 +208,8 @@ func (f *forecaster) tally(w *world, odds float64) {
 		case EventCaught:
 			f.tallySighting(w, e.Seat, odds)
 			f.caught += odds
-		case EventAlarm:
-			f.tallyAlarm(w, odds)
+		default:
+			f.tallyMishap(w, e.Kind, odds)
 		}
 	}
 	for floor := range w.guards {
@@ -203,7 +218,7 @@ func (f *forecaster) tally(w *world, odds float64) {
 }
 
 func (f *forecaster) tallyRoom(w *world, c cell, odds float64) {
-	if !w.entered.has(c) {
+	if !f.warns() && !w.entered.has(c) {
 		w.entered |= c.only()
 		f.entered[c] += odds
 	}
@@ -219,70 +234,10 @@ func (f *forecaster) tallySighting(w *world, who heist.Seat, odds float64) {
 	}
 }
 
-func (f *forecaster) tallyAlarm(w *world, odds float64) {
-	if !w.alarmClosed {
-		w.alarmClosed = true
-		f.alarm += odds
+// tallyMishap serves only a move's warnings. A plain forecast leaves it out, so that more worlds meet.
+func (f *forecaster) tallyMishap(w *world, kind EventKind, odds float64) {
+	if i := slices.Index(mishaps[:], kind); i >= 0 && f.warns() && !w.asked && !w.mishaps[i] {
+		w.mishaps[i] = true
+		f.mishaps[i] += odds
 	}
-}
-
-// keepOnlyWhatGuardsMind blanks what cannot change a guard's phase, so that the
-// many events and reveals that make no difference lead to one world.
-func (s *State) keepOnlyWhatGuardsMind(g *Game) {
-	kept := State{
-		stamp: s.stamp, phase: s.phase, ask: s.ask, cast: s.cast, gap: s.gap, open: s.open,
-		alarms: s.alarms, disabled: s.disabled, patrol: s.patrol, guards: s.guards, crow: s.crow,
-		turn: turn{seat: s.turn.seat, stage: StageGuards, hiding: s.turn.hiding},
-	}
-	kept.setRoundOwner(CardEMP, s.roundOwner(CardEMP))
-	kept.setRoundOwner(CardVideoLoop, s.roundOwner(CardVideoLoop))
-	if s.espresso() != s.daydreaming() {
-		kept.turn.event = s.turn.event
-	}
-	if s.cast.has(Spotter) {
-		kept.buried = s.buried
-	}
-	for c := range s.find(g, TileCamera.only()).all() {
-		kept.spaces[c] = spaceOf(Face{Tile: TileCamera})
-	}
-	for i, b := range s.burglars {
-		kept.burglars[i] = burglar{at: b.at, stealth: b.stealth}
-		if s.watchers(g, b.at).several() {
-			kept.spaces[b.at] = spaceOf(Face{Tile: s.tile(b.at)})
-		}
-		kept.spaces[b.at].setStealth(s.spaces[b.at].stealth())
-	}
-	*s = kept
-}
-
-// retireGuards blanks the floors whose guards have no moves left this turn, for the same reason.
-func (s *State) retireGuards(g *Game) {
-	for f := range g.floors {
-		if !s.guards[f].hasMoves() {
-			s.guards[f] = guard{at: nowhere, goal: nowhere, top: nowhere}
-			s.alarms &^= g.floor[f]
-			s.patrol &^= s.unseenPatrol(g, f)
-		}
-	}
-}
-
-// frontier is worlds with their odds. It keeps them in order, so that sums of floats repeat.
-type frontier struct {
-	worlds []world
-	odds   []float64
-	byHash map[uint64]int
-	seed   maphash.Seed
-}
-
-func (fr *frontier) add(w *world, odds float64) {
-	if fr.byHash == nil {
-		fr.byHash, fr.seed = map[uint64]int{}, maphash.MakeSeed()
-	}
-	hash := maphash.Comparable(fr.seed, *w)
-	if i, ok := fr.byHash[hash]; ok && fr.worlds[i] == *w {
-		fr.odds[i] += odds
-		return
-	}
-	fr.byHash[hash] = len(fr.worlds)
-	fr.worlds, fr.odds = append(fr.worlds, *w), append(fr.odds, odds)
 }

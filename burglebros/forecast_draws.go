@@ -7,6 +7,13 @@ import (
 	"example.com/heist/heist"
 )
 
+const (
+	// leastBranchedOdds keeps a move's warnings quick: a run that is less likely goes on by one sampled draw.
+	leastBranchedOdds = 0.005
+	// sampledShare counts such a run for a little less than its odds, so that no estimate adds up to a certainty.
+	sampledShare = 0.999
+)
+
 // odometer is a chance source that goes through every list of draws in turn.
 // Unlike heist.Enumerate, it takes outcomes that are alike as one.
 type odometer struct {
@@ -14,6 +21,9 @@ type odometer struct {
 	state  *State // the one that is being played on
 	wheels []wheel
 	used   int
+	odds   float64 // of this run's world, and its draws so far
+	// sampler, if it is set, makes the draws of a run whose odds are below leastBranchedOdds.
+	sampler *heist.Rand
 	// While it is shut it makes no draw, and only notes that one was wanted.
 	shut, wanted bool
 }
@@ -25,7 +35,8 @@ type wheel struct {
 }
 
 // alike returns outcomes that carry the same risks as the given one. No digit,
-// tool, loot or roll for a Safe makes a difference before the next action.
+// tool, loot, roll for a Safe or event that is only looked at makes a
+// difference before the next action.
 func (o *odometer) alike(what string, outcome int) heist.Set {
 	all := heist.Below(heist.MaxSet)
 	switch {
@@ -35,7 +46,7 @@ func (o *odometer) alike(what string, outcome int) heist.Set {
 		return heist.SetOfBits(uint64(o.g.copiesOf[o.g.faces[outcome].Tile]), 0)
 	case what == drawKeypad && outcome < keypadCode:
 		return heist.Below(keypadCode)
-	case what == drawTool, what == drawLoot, what == drawSafe:
+	case what == drawTool, what == drawLoot, what == drawSafe, what == drawEvent && o.state.turn.stage == StageActions:
 		return all
 	}
 	return heist.SetOf(outcome)
@@ -58,28 +69,26 @@ func (o *odometer) Draw(d heist.Draw) int {
 	case o.shut:
 		o.wanted = true
 		return d.From.First()
+	case o.sampler != nil && o.odds < leastBranchedOdds:
+		o.odds *= sampledShare
+		return o.sampler.Draw(d)
 	case o.used == len(o.wheels):
 		o.wheels = append(o.wheels, wheel{draw: d})
 		o.turnTo(&o.wheels[o.used], d.From)
 	}
+	now := o.wheels[o.used].now
 	o.used++
-	return o.wheels[o.used-1].now.First()
+	o.odds *= float64(now.Len()) / float64(d.From.Len())
+	return now.First()
 }
 
 func (o *odometer) Err() error { return nil }
 
-// odds returns the chance of this run's draws.
-func (o *odometer) odds() float64 {
-	odds := 1.0
-	for i := range o.wheels {
-		odds *= float64(o.wheels[i].now.Len()) / float64(o.wheels[i].draw.From.Len())
-	}
-	return odds
-}
+// start begins a run in a world that has the given odds.
+func (o *odometer) start(odds float64) { o.used, o.odds = 0, odds }
 
 // turn sets up the next run. It returns false after the last.
 func (o *odometer) turn() bool {
-	o.used = 0
 	for len(o.wheels) > 0 {
 		if last := &o.wheels[len(o.wheels)-1]; last.left != last.now {
 			o.turnTo(last, last.left.AndNot(last.now))

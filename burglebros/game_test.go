@@ -106,7 +106,7 @@ func TestContract(t *testing.T) {
 	for _, config := range configs {
 		t.Run(nameOf(config), func(t *testing.T) {
 			g := newGame(t, config)
-			heisttest.Check(t, g, options{Games: 3, Stride: 25, Bots: smart(g), Invariant: lawful(g), Disguise: disguise(g)})
+			heisttest.Check(t, g, options{Games: 3, Stride: 25, Bots: smart(g), Invariant: lawful(g), Disguise: disguise(g), Paid: paid(g), Harms: harms(g)})
 		})
 	}
 }

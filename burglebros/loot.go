@@ -25,7 +25,7 @@ const (
 // drawLoot draws a Safe's loot. It is left in a room unless leaveAt is nowhere.
 func (s *State) drawLoot(e *env, safe, leaveAt cell) {
 	card := s.takeCard(e, drawLoot, lootCards)
-	s.deal(e, s.turn.seat, card, leaveAt)
+	s.deal(e, s.turn.seat, card, leaveAt, byChance)
 	switch card {
 	case CardCursedGoblet:
 		s.drawCursedGoblet(e, leaveAt)

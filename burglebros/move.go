@@ -86,7 +86,7 @@ var moveRows = [...]moveRow{
 	MoveLift:  {name: "lift", label: "Lift the alarm from your room"},
 	MoveCrow:  {name: "crow", room: true, idle: true, label: "Put the crow in {place}"},
 	MoveRig:   {name: "rig", label: "Pay 1 stealth to draw a tool"},
-	MoveOrder: {name: "order", seat: true, label: "Have {seat} make one Move"},
+	MoveOrder: {name: "order", seat: true, label: "Have {seat} make one Move (1 action)"},
 	MoveSwap:  {name: "swap", cost: 1, seat: true, label: "Swap rooms with {seat}"},
 	MoveSpot:  {name: "spot", cost: 1, label: "Look at the top card of the deck"},
 

@@ -38,13 +38,18 @@ func (s *State) links(g *Game, b *burglar) cells {
 	return to
 }
 
+// ownAction returns the price of the active burglar's Move before any toll.
+func (s *State) ownAction(to cell) uint8 {
+	if s.acrobatTumbles(s.active(), to) {
+		return 0
+	}
+	return 1
+}
+
 // movePrice returns the actions that the active burglar must have for a Move.
 func (s *State) movePrice(g *Game, to cell) uint8 {
 	b := s.active()
-	price := s.gemstoneToll(b, to)
-	if !s.acrobatTumbles(b, to) {
-		price++
-	}
+	price := s.ownAction(to) + s.gemstoneToll(b, to)
 	switch {
 	case s.walkwayDown(g, b.at).has(to):
 	case s.bolted(to):
@@ -72,16 +77,14 @@ func (s *State) canMoveTo(g *Game, to cell) bool {
 
 // move is the Move action (ACT-2).
 func (s *State) move(e *env, to cell) {
-	free := s.acrobatTumbles(s.active(), to)
-	if !free {
-		s.spend(1)
-	}
+	paid := s.ownAction(to)
+	s.spend(paid)
 	if to == roof {
 		s.escape(e)
 		return
 	}
-	got := s.setOut(e, walk{seat: s.turn.seat, to: to})
-	if free && !got {
+	stopped := !s.setOut(e, walk{seat: s.turn.seat, to: to})
+	if stopped && paid == 0 {
 		s.spend(min(s.turn.actions, 1))
 	}
 }

@@ -32,17 +32,25 @@ func (v View) String() string {
 	for i, b := range v.Burglars {
 		wrap(&out, fmt.Sprintf("%v %s", heist.Seat(i), b.summary()))
 	}
-	for _, loose := range v.Loose {
-		wrap(&out, fmt.Sprintf("The %v lies in %v.", loose.Card, loose.At))
-	}
-	if v.Effects != 0 {
-		wrap(&out, fmt.Sprintf("In force: %v.", v.Effects))
-	}
-	if len(v.NextEvents) > 0 {
-		wrap(&out, "Next events: "+join(v.NextEvents, ", ")+".")
+	for _, note := range v.cardNotes() {
+		wrap(&out, note)
 	}
 	wrap(&out, v.turnText())
 	return out.String()
+}
+
+// cardNotes tells of the cards that are in nobody's hand.
+func (v *View) cardNotes() (notes []string) {
+	for _, loose := range v.Loose {
+		notes = append(notes, fmt.Sprintf("The %v lies in %v.", loose.Card, loose.At))
+	}
+	if v.Effects != 0 {
+		notes = append(notes, fmt.Sprintf("In force: %v.", v.Effects))
+	}
+	if len(v.NextEvents) > 0 {
+		notes = append(notes, "Next events: "+join(v.NextEvents, ", ")+".")
+	}
+	return notes
 }
 
 func (f Floor) summary() string {
@@ -110,40 +118,55 @@ func (v *View) turnText() string {
 // printable guards the terminal from the strings of a view that was read from JSON.
 func printable(text string) string { return strings.Trim(fmt.Sprintf("%q", text), `"`) }
 
-// cellText gives a room's tile, its tokens, and who is in it.
-func (v *View) cellText(room Room) string {
-	r := v.Room(room)
+// remarks is words that each go in only if they hold.
+type remarks []string
+
+func (r *remarks) add(holds bool, word string) {
+	if holds {
+		*r = append(*r, word)
+	}
+}
+
+func (r remarks) String() string { return strings.Join(r, ", ") }
+
+// label gives a room's tile, its digit, and a star if that is marked.
+func (r RoomState) label() string {
 	name := r.Tile.row().label
 	if r.Digit != 0 {
-		name += fmt.Sprint(" ", r.Digit)
+		name += " " + strconv.Itoa(int(r.Digit))
 	}
 	if r.Marked {
 		name += "*"
 	}
-	var notes []string
-	note := func(on bool, word string) {
-		if on {
-			notes = append(notes, word)
-		}
-	}
+	return name
+}
+
+func (v *View) tokenNotes(r RoomState) (notes remarks) {
+	notes.add(r.Alarm, "!")
+	notes.add(v.Crow == r.At, "crow")
+	notes.add(r.Open && r.Tile != TileLaboratory, "open")
+	notes.add(r.Open && r.Tile == TileLaboratory, "empty")
+	notes.add(r.Disabled, "broken")
+	notes.add(r.Hole, "hole-up")
+	notes.add(r.Dice > 0 && !r.Open, "dice:"+strconv.Itoa(int(r.Dice)))
+	notes.add(r.Hacks > 0, "hacks:"+strconv.Itoa(int(r.Hacks)))
+	notes.add(r.Stealth > 0, "hide:"+strconv.Itoa(int(r.Stealth)))
+	return notes
+}
+
+// cellText gives a room's tile, who is in it, and its tokens.
+func (v *View) cellText(room Room) string {
+	r, floor := v.Room(room), v.Floors[room.Floor()]
+	var notes remarks
 	for i, b := range v.Burglars {
-		note(b.At == room, heist.Seat(i).String())
+		notes.add(b.At == room, heist.Seat(i).String())
 	}
-	floor := v.Floors[room.Floor()]
-	note(floor.Guard == room, "GUARD")
-	note(floor.Destination == room, "(G)")
-	note(r.Alarm, "!")
-	note(v.Crow == room, "crow")
-	note(r.Open && r.Tile != TileLaboratory, "open")
-	note(r.Open && r.Tile == TileLaboratory, "empty")
-	note(r.Disabled, "broken")
-	note(r.Hole, "hole-up")
-	note(r.Dice > 0 && !r.Open, "dice:"+strconv.Itoa(int(r.Dice)))
-	note(r.Hacks > 0, "hacks:"+strconv.Itoa(int(r.Hacks)))
-	note(r.Stealth > 0, "hide:"+strconv.Itoa(int(r.Stealth)))
+	notes.add(floor.Guard == room, "GUARD")
+	notes.add(floor.Destination == room, "(G)")
+	notes = append(notes, v.tokenNotes(r)...)
 	// The padding keeps the board from changing width as tiles turn up.
-	pad := strings.Repeat(" ", max(cellWidth-len(name), 0))
-	return pad[:len(pad)/2] + name + pad[len(pad)/2:] + "\n" + strings.Join(fold(notes, cellWidth), "\n")
+	pad := strings.Repeat(" ", max(cellWidth-len(r.label()), 0))
+	return pad[:len(pad)/2] + r.label() + pad[len(pad)/2:] + "\n" + strings.Join(fold(notes, cellWidth), "\n")
 }
 
 // fold packs words into lines of at most width characters.

@@ -75,7 +75,7 @@ func (s *State) spendTool(e *env, tool Card, target cell) {
 func (s *State) drawTool(e *env, who heist.Seat, leaveAt cell) {
 	card := s.takeTool(e)
 	if !s.riggerOffersSecondTool(e, who, card, leaveAt) {
-		s.deal(e, who, card, leaveAt)
+		s.deal(e, who, card, leaveAt, byChance)
 	}
 }
 

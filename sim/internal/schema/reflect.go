@@ -76,6 +76,11 @@ func (b builder) shape(t reflect.Type) (*jsonschema.Schema, error) {
 		s := object()
 		return s, b.addFields(s, t)
 	case reflect.Map, reflect.Interface:
+		if t.Kind() == reflect.Map && enumNames(t.Key()) != nil { // an object whose keys are the names of an enum
+			values, err := b.use(t.Elem())
+			keys := &jsonschema.Schema{Type: "string", Enum: enumNames(t.Key())}
+			return &jsonschema.Schema{Type: "object", PropertyNames: keys, AdditionalProperties: values}, err
+		}
 		return nil, fmt.Errorf("%v has no fixed shape: use a struct or a list", t)
 	}
 	return jsonschema.ForType(t, nil)
