@@ -50,11 +50,11 @@ func TestBOX_1_TheBoxSaysWhichTilesAreDealt(t *testing.T) {
 
 // boxed is stage for a game with a box.
 func boxed(t *testing.T, box bb.Box, scene string) (*bb.Game, bb.State) {
-	g, p := build(t, scene)
+	g, built := build(t, scene)
 	config := g.Config()
 	config.Box = box
 	g = newGame(t, config)
-	s, err := g.FromPosition(p)
+	s, err := built.State(g)
 	require.NoError(t, err)
 	return g, s
 }

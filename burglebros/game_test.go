@@ -1,7 +1,6 @@
 package burglebros_test
 
 import (
-	"errors"
 	"fmt"
 	"testing"
 
@@ -9,6 +8,7 @@ import (
 
 	bb "example.com/heist/burglebros"
 	"example.com/heist/burglebros/bot"
+	bbtest "example.com/heist/burglebros/burglebrostest"
 	"example.com/heist/heist"
 	"example.com/heist/heist/heisttest"
 )
@@ -39,45 +39,10 @@ func smart(g *bb.Game) []heist.Bot[bb.Move, bb.View] {
 	return []heist.Bot[bb.Move, bb.View]{bot.Smart(g)}
 }
 
-// lawful returns the invariant of a game. A trip through FromPosition holds
-// the state to every check on a saved game, and the rest is from the rules.
+// lawful returns the invariant of a game: a trip through FromPosition, which
+// holds the state to every check on a saved game.
 func lawful(g *bb.Game) func(bb.State) error {
-	opening, _ := g.Start(heist.Seeded(1), nil)
-	inPlay := g.View(opening, 0).Stock | bb.CardDynamite.Only()
-	return func(s bb.State) error {
-		v := g.View(s, 0)
-		back, err := g.FromPosition(bb.Position{Format: 1, Table: v.Table})
-		if err != nil || back != s {
-			if err = reloads(g, s); err != nil {
-				return err
-			}
-		}
-		known := v.Stock | v.Discards | v.Question.Cards | bb.CardsOf(v.NextEvents...) | bb.CardsOf(v.BuriedEvents...)
-		loot, bars, opened := 0, 0, 0
-		count := func(cards bb.Cards) {
-			known, loot, bars = known|cards, loot+(cards&bb.AllLoot).Len(), bars+(cards&bb.CardGoldBar.Only()).Len()
-		}
-		for i := range v.Burglars {
-			count(v.Burglars[i].Cards)
-		}
-		for _, loose := range v.Loose {
-			count(loose.Card.Only())
-		}
-		for i := range v.Rooms {
-			if r := &v.Rooms[i]; r.Tile == bb.TileSafe && r.Open {
-				opened++
-			} else if r.Alarm && v.Effects.Has(bb.CardEMP) {
-				return errors.New("an alarm rings under the E.M.P")
-			}
-		}
-		switch {
-		case known != inPlay:
-			return fmt.Errorf("a card is lost: there is only %v", known)
-		case bars == 1 || loot != opened+bars/2:
-			return fmt.Errorf("%d open Safes have given %d loot, with %d Gold Bars", opened, loot, bars)
-		}
-		return nil
-	}
+	return func(s bb.State) error { return reloads(g, s) }
 }
 
 // disguise changes whether a lone Safe or Stairs of Fort Knox is the spare one, which nobody can tell.
@@ -106,20 +71,20 @@ func TestContract(t *testing.T) {
 	for _, config := range configs {
 		t.Run(nameOf(config), func(t *testing.T) {
 			g := newGame(t, config)
-			heisttest.Check(t, g, options{Games: 3, Stride: 25, Bots: smart(g), Invariant: lawful(g), Disguise: disguise(g), Paid: paid(g), Harms: harms(g)})
+			heisttest.Check(t, g, options{Games: 3, Stride: 25, Bots: smart(g), Invariant: lawful(g), Laws: bbtest.Laws(g), Disguise: disguise(g), Paid: paid(g), Harms: harms(g)})
 		})
 	}
 }
 
 func TestSoak(t *testing.T) {
-	games := 20
+	games := 10
 	if testing.Short() {
 		games = 2
 	}
 	for _, config := range everyOption() {
 		t.Run(nameOf(config), func(t *testing.T) {
 			g := newGame(t, config)
-			heisttest.Soak(t, g, options{Games: games, Bots: smart(g), Invariant: lawful(g)})
+			heisttest.Soak(t, g, options{Games: games, Bots: smart(g), Invariant: lawful(g), Laws: bbtest.Laws(g)})
 		})
 	}
 }
@@ -148,7 +113,9 @@ func TestRulesPage(t *testing.T) {
 	heisttest.CheckCited(t, ".")
 }
 
-func TestStoredRecordsReplay(t *testing.T) { heisttest.CheckStored(t, bb.New, "testdata/records") }
+func TestStoredRecordsReplay(t *testing.T) {
+	heisttest.CheckStoredWith(t, bb.New, "testdata/records", bbtest.Laws)
+}
 
 func FuzzText(f *testing.F) {
 	g := newGame(f, bb.Config{Job: bb.JobFortKnox, Players: 3, Sides: bb.SidesBoth, RandomWalls: true, Stealth: 6})

@@ -13,6 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	bb "example.com/heist/burglebros"
+	bbtest "example.com/heist/burglebros/burglebrostest"
 	"example.com/heist/heist"
 	"example.com/heist/heist/heisttest"
 )
@@ -67,13 +68,13 @@ func TestWorkedPaths(t *testing.T) {
 				want = append(want, room("1"+cell))
 			}
 			assert.Equal(t, want, v.Floors[0].Route)
-			ways := ranked(path.DijkstraAllPaths(graphOf(v, 0)), from, to)
+			ways := ranked(path.DijkstraAllPaths(bbtest.Graph(v, 0)), from, to)
 			assert.Equal(t, []int{c.best, c.next}, []int{score(ways[0]), score(ways[1])})
 		})
 	}
 }
 
-// Standard walls, whole or with one blasted, are served from tables and all others by
+// The walls that a game starts with are served from a table and all others by
 // a search, so each kind is held to gonum, and to the kernel's plain path, between every two rooms.
 func TestPATH_2_EveryRouteIsTheBestOfGonums(t *testing.T) {
 	for job := range bb.JobFortKnox + 1 {
@@ -115,7 +116,7 @@ func TestPATH_2_RoutesUseABlastedWall(t *testing.T) {
 
 func checkRoutes(t *testing.T, g *bb.Game, s bb.State, f int) {
 	v, p := g.View(s, 0), g.Position(s)
-	floor := graphOf(v, f)
+	floor := bbtest.Graph(v, f)
 	paths, walls := path.DijkstraAllPaths(floor), v.Grid(f)
 	for _, from := range graph.NodesOf(floor.Nodes()) {
 		for _, to := range graph.NodesOf(floor.Nodes()) {
@@ -183,7 +184,7 @@ func TestGuardProperties(t *testing.T) {
 		require.NoError(t, err)
 
 		f := before.Burglars[0].At.Floor()
-		floor, guard := graphOf(before, f), before.Floors[f]
+		floor, guard := bbtest.Graph(before, f), before.Floors[f]
 		paths, at, goal := path.DijkstraAllPaths(floor), guard.Guard, guard.Destination
 		distance := func(a, b bb.Room) int { return int(paths.Weight(int64(a), int64(b))) }
 		alarms := slices.DeleteFunc(slices.Clone(before.Rooms), func(r bb.RoomState) bool { return !r.Alarm || r.At.Floor() != f })

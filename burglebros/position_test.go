@@ -19,7 +19,7 @@ func TestBadPositions(t *testing.T) {
 		"table phase=trade":                            "phase: it is trade, but nothing on the table asks",
 		"table phase=over":                             "the game is over only if",
 		"table phase=entrance":                         "before the entrance is picked",
-		"1E1 foyer":                                    "at: 1E1 is not a room of this building",
+		"1E1 foyer":                                    "rooms: 1E1 is not a room of this building",
 		"1B1 laser digit=4":                            "digit: the laser in 1B1 has the digit 4: use one of [1 2 3]",
 		"config job=office; 1B1 atrium digit=3":        "this game has none",
 		"1B1 alarm":                                    "room 1B1 is face down",
@@ -28,14 +28,12 @@ func TestBadPositions(t *testing.T) {
 		"1B1 safe; 1C1 safe":                           "so many safe tiles that another can have none",
 		"1B1 gap":                                      "a gap is marked where the building has none",
 		"config job=fort-knox; 2C3 foyer":              "the gap has no tile",
-		"config job=fort-knox; 1C3 !gap":               "Fort Knox has a gap",
 		"1D2 wall_east":                                "room 1D2 has a wall that this building cannot have",
 		"config !random_walls; 1B1 wall_east":          "room 1B1 has a wall that this building cannot have",
 		"1C4 wall_east; 1D3 wall_south":                "walls cut room 1D4 off",
 		"P1 hawk; P2 hawk-advanced":                    "burglars[1].character: an earlier seat has the card",
 		"P1 hawk token":                                "only the advanced Hacker and Juicer",
 		"P1 effects=emp; P2 effects=emp":               "two owners",
-		"P2 none":                                      "there is no entrance",
 		"P2 roof":                                      "escaped while a Safe is shut",
 		"P1 none; table entrance=1D1":                  "the active burglar must be in the building",
 		"P1 tiara; P2 tiara":                           "burglars[1].cards: tiara is elsewhere too",
@@ -46,34 +44,43 @@ func TestBadPositions(t *testing.T) {
 		"table buried_events=crash":                    "only the advanced Spotter",
 		"table cursed":                                 "the curse waits only",
 		"P2 hacker; table crow=1A1":                    "a crow but no Raven",
-		"G1 1D4>2A4":                                   "floors[0].destination: 2A4 is not a room of his floor",
+		"G1 1D4>2A4":                                   "guards[0].to: 2A4 is not a room of his floor",
 		"G1 1D4>1D4":                                   "only while alarms tie",
-		"G1 1D4>none":                                  "floors[0].destination: the guard is awake, so he needs a destination",
 		"1B1 laser digit=1; 1C1 laser digit=1":         "every such tile of this game lies elsewhere",
 		"G1 lost":                                      "only a game with lost_visual",
 		"turn hiding=P2":                               "only while a question is open",
-		"G1 die=7; P1 stealth=100":                     "burglars[0].stealth: 100 is out of range: use 0 to 99; floors[0].die",
-		"G1 die=7":                                     "floors[0].die: 7 is out of range",
+		"G1 die=7; P1 stealth=100":                     "burglars[0].stealth: 100 is out of range: use 0 to 99; guards[0].die",
+		"G1 die=7":                                     "guards[0].die: 7 is out of range",
 		"G1 steps=1":                                   "outside the guards' stage",
 		"G1 next_patrol=1A1":                           "next_patrol: 1A1 is not a patrolled room",
-		"2A1 laboratory open":                          "the floor's guard cannot be asleep",
-		"G2 donuts":                                    "a sleeping guard",
-		"1D4 foyer alarm":                              "guard: his room has an alarm",
 		"patrol spent; 1D4 patrolled":                  "more patrol cards have been seen",
 		"walk next=sight to=1D1":                       "the walker must be",
 		"loose emp 1A1; loose virus 1A1; loose tiara 1A1; loose bust 1A1": "more cards lie loose",
 	} {
-		g, p := build(t, scene)
-		_, err := g.FromPosition(p)
+		g, built := build(t, scene)
+		_, err := built.State(g)
 		assert.ErrorContains(t, err, want, scene)
 	}
 }
 
-func TestATileWithoutItsDigitIsToldSo(t *testing.T) {
-	g, p := build(t, "1B1 laser")
-	roomIn(&p.Table, room("1B1")).Digit = 0
-	_, err := g.FromPosition(p)
-	assert.ErrorContains(t, err, "digit: the laser in 1B1 needs its digit: use one of [1 2 3]")
+// A scene would fill these in, so they are made in a position.
+func TestAPositionThatLeavesSomethingOutIsToldWhat(t *testing.T) {
+	g, s := stage(t, "config job=fort-knox; 1B1 laser; 2A1 laboratory")
+	for want, edit := range map[string]func(*bb.Table){
+		"digit: the laser in 1B1 needs its digit: use one of [1 2 3]":          func(p *bb.Table) { roomIn(p, room("1B1")).Digit = 0 },
+		"floors[0].destination: the guard is awake, so he needs a destination": func(p *bb.Table) { p.Floors[0].Destination = bb.NoRoom },
+		"burglars[0].at: he is on a floor whose guard sleeps":                  func(p *bb.Table) { p.Burglars[0].At = room("2A1") },
+		"burglars[1].at: he is still outside, and there is no entrance":        func(p *bb.Table) { p.Burglars[1].At = bb.NoRoom },
+		"floors[1].guard: a Laboratory has been entered":                       func(p *bb.Table) { roomIn(p, room("2A1")).Open = true },
+		"floors[1].guard: a sleeping guard has no destination, donuts":         func(p *bb.Table) { p.Floors[1].Donuts = true },
+		"floors[0].guard: his room has an alarm":                               func(p *bb.Table) { p.Floors[0].Guard, roomIn(p, room("1B1")).Alarm = room("1B1"), true },
+		"rooms: Fort Knox has a gap":                                           func(p *bb.Table) { roomIn(p, room("1C3")).Gap, roomIn(p, room("2C3")).Gap = false, false },
+	} {
+		p := g.Position(s)
+		edit(&p.Table)
+		_, err := g.FromPosition(p)
+		assert.ErrorContains(t, err, want)
+	}
 }
 
 func TestANewerFormatIsRefusedByNumber(t *testing.T) {

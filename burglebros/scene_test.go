@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	bb "example.com/heist/burglebros"
+	bbtest "example.com/heist/burglebros/burglebrostest"
 	"example.com/heist/heist"
 )
 
@@ -29,13 +30,7 @@ import (
 //	patrol spent                     the deck of floor 1 is empty, and held 1A1, 1B1...
 //	events spent lampshade           every event is discarded, but for any that is named
 //
-// Unless the scene says otherwise, P1 is in 1A1 with 4 actions and the others
-// are in 1D1, all on plain tiles with 3 stealth. Each of their floors has a
-// guard with die 2, in D4 and bound for A4.
-type scene struct {
-	config   bb.Config
-	position bb.Position
-}
+// The words become a burglebrostest.Scene, in which every guard's die is 2.
 
 const readySafe = `2A1 safe dice=1; 2B1 laser digit=1; 2C1 thermo marked; 2D1 detector marked;
 	2A2 thermo marked; 2A3 thermo marked; 2A4 detector marked`
@@ -173,30 +168,20 @@ func roomIn(t *bb.Table, r bb.Room) *bb.RoomState {
 	return &t.Rooms[i]
 }
 
-// plainTiles do nothing to whoever enters.
-var plainTiles = []bb.RoomState{
-	{Tile: bb.TileLavatory}, {Tile: bb.TileLaboratory, Open: true}, {Tile: bb.TileDeadbolt, Disabled: true},
-	{Tile: bb.TileKeypad, Disabled: true}, {Tile: bb.TileMotionComputer}, {Tile: bb.TileLaserComputer},
-}
-
-func build(tb testing.TB, text string) (*bb.Game, bb.Position) {
+// parse reads a scene's words into its game, and a table with only what they name.
+func parse(tb testing.TB, text string) (g *bb.Game, t *bb.Table, plain []string) {
 	tb.Helper()
-	sc := scene{config: bb.Config{Job: bb.JobBank, Players: 2, RandomWalls: true}, position: bb.Position{Format: 1}}
+	config := bb.Config{Job: bb.JobBank, Players: 2, RandomWalls: true}
 	all := statements(text)
 	for _, words := range all {
 		if words[0] == "config" {
-			assign(reflect.ValueOf(&sc.config).Elem(), words[1:])
+			assign(reflect.ValueOf(&config).Elem(), words[1:])
 		}
 	}
-	g := newGame(tb, sc.config)
-	t := &sc.position.Table
+	g, t = newGame(tb, config), new(bb.Table)
 	t.Turn.Actions, t.Floors = 4, slices.Repeat([]bb.Floor{{Die: 2}}, len(g.Board().Layers))
-	t.Burglars = slices.Repeat([]bb.Burglar{{At: room("1D1"), Stealth: 3}}, sc.config.Players)
+	t.Burglars = slices.Repeat([]bb.Burglar{{At: room("1D1"), Stealth: 3}}, config.Players)
 	t.Burglars[0].At = room("1A1")
-	if sc.config.Job == bb.JobFortKnox {
-		roomIn(t, room("1C3")).Gap = true
-	}
-	var plain []bb.Room
 	for i := 0; i < len(all); i++ {
 		switch words := all[i]; {
 		case words[0] == "config":
@@ -209,7 +194,7 @@ func build(tb testing.TB, text string) (*bb.Game, bb.Position) {
 			set(reflect.ValueOf(&left).Elem(), append(words, "none")[2])
 			t.Discards |= bb.AllEvents &^ left
 		case words[0] == "patrol":
-			for i := range 16 - 3*(4-sc.config.Players) {
+			for i := range 16 - 3*(4-config.Players) {
 				roomIn(t, bb.RoomAt(0, i%4, i/4)).Patrolled = true
 			}
 		case words[0] == "ready":
@@ -218,73 +203,46 @@ func build(tb testing.TB, text string) (*bb.Game, bb.Position) {
 			t.Loose = append(t.Loose, bb.LooseCard{At: room(words[2])})
 			set(reflect.ValueOf(&t.Loose[len(t.Loose)-1].Card).Elem(), words[1])
 		case words[1] == "plain":
-			plain = append(plain, room(words[0]))
+			plain = append(plain, words[0])
 			assign(subjectOf(t, words[0]), words[2:])
 		default:
 			assign(subjectOf(t, words[0]), words[1:])
 		}
 	}
-	sc.castAndPost()
+	return g, t, plain
+}
+
+// build returns the game and the Scene that the words describe.
+func build(tb testing.TB, text string) (*bb.Game, bbtest.Scene) {
+	tb.Helper()
+	g, t, plain := parse(tb, text)
+	named := func(r bb.Room) string { return strings.TrimPrefix(r.String(), "none") }
+	sc := bbtest.Scene{
+		Rooms: map[string]bb.RoomState{}, Plain: plain, Turn: t.Turn, Entrance: named(t.Entrance), Crow: named(t.Crow), Phase: t.Phase, Walk: t.Walk,
+		Loose: t.Loose, Cursed: t.Cursed, Discards: t.Discards, NextEvents: t.NextEvents, BuriedEvents: t.BuriedEvents,
+	}
+	sc.Turn.Actions = cmp.Or(t.Turn.Actions, bbtest.None)
+	for _, r := range t.Rooms {
+		sc.Rooms[r.At.String()] = r
+	}
 	for _, b := range t.Burglars {
-		plain = append(plain, b.At)
+		sc.Burglars = append(sc.Burglars, bbtest.Burglar{
+			Character: b.Character, At: b.At.String(), Stealth: cmp.Or(b.Stealth, bbtest.None), Cards: b.Cards, Token: b.Token, Effects: b.Effects,
+		})
 	}
-	sc.layTiles(tb, g, plain)
-	return g, sc.position
-}
-
-// castAndPost fills in the characters and guards that the scene leaves out.
-func (sc *scene) castAndPost() {
-	t := &sc.position.Table
-	for i := range t.Burglars {
-		b := &t.Burglars[i]
-		for _, who := range []bb.Character{bb.Hawk, bb.Raven, bb.Juicer, bb.Spotter} {
-			if !slices.ContainsFunc(t.Burglars, func(o bb.Burglar) bool { return o.Character == who || o.Character == who+1 }) {
-				b.Character = cmp.Or(b.Character, who)
-			}
-		}
-		if f := b.At.Floor(); f >= 0 && t.Floors[f].Guard == bb.NoRoom && !t.Floors[f].Lost {
-			t.Floors[f].Guard, t.Floors[f].Destination = bb.RoomAt(f, 3, 3), bb.RoomAt(f, 0, 3)
-		}
+	for _, f := range t.Floors {
+		sc.Guards = append(sc.Guards, bbtest.Guard{
+			At: named(f.Guard), To: named(f.Destination), Die: f.Die, Donuts: f.Donuts, Lost: f.Lost, LostVisualSeen: f.LostVisualSeen,
+			Steps: f.Steps, NextPatrol: f.NextPatrol, BuriedPatrol: f.BuriedPatrol,
+		})
 	}
-}
-
-// layTiles gives each tile a digit that the box has, and each plain room a tile.
-func (sc *scene) layTiles(tb testing.TB, g *bb.Game, plain []bb.Room) {
-	t := &sc.position.Table
-	start, err := g.Start(heist.Seeded(1), nil)
-	require.NoError(tb, err)
-	box := g.View(start, 0).Unseen
-	take := func(tile bb.Tile, digit uint8) (uint8, bool) {
-		i := slices.IndexFunc(box, func(f bb.Face) bool { return f.Tile == tile && (digit == 0 || f.Digit == digit) })
-		if i < 0 {
-			return digit, false
-		}
-		digit = box[i].Digit
-		box = slices.Delete(box, i, i+1)
-		return digit, true
-	}
-	for _, numbered := range []bool{true, false} {
-		for i, r := range t.Rooms {
-			if (r.Digit != 0) == numbered {
-				t.Rooms[i].Digit, _ = take(r.Tile, r.Digit)
-			}
-		}
-	}
-	for _, at := range slices.DeleteFunc(plain, func(r bb.Room) bool { return !r.Inside() }) {
-		for _, p := range plainTiles {
-			if r := roomIn(t, at); r.Tile == bb.TileHidden {
-				if digit, ok := take(p.Tile, 0); ok {
-					r.Tile, r.Digit, r.Open, r.Disabled = p.Tile, digit, p.Open, p.Disabled
-				}
-			}
-		}
-	}
+	return g, sc
 }
 
 func stage(tb testing.TB, text string) (*bb.Game, bb.State) {
 	tb.Helper()
-	g, p := build(tb, text)
-	s, err := g.FromPosition(p)
+	g, scene := build(tb, text)
+	s, err := scene.State(g)
 	require.NoError(tb, err)
 	return g, s
 }

@@ -6,10 +6,10 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"gonum.org/v1/gonum/graph/simple"
 	"gonum.org/v1/gonum/graph/topo"
 
 	bb "example.com/heist/burglebros"
+	bbtest "example.com/heist/burglebros/burglebrostest"
 	"example.com/heist/heist"
 	"example.com/heist/heist/grid"
 )
@@ -32,25 +32,6 @@ func wallsOf(v bb.View, floor int) (east, south string) {
 		}
 	}
 	return strings.TrimSpace(east), strings.TrimSpace(south)
-}
-
-// graphOf is a floor as gonum sees it. Nodes are rooms.
-func graphOf(v bb.View, floor int) *simple.UndirectedGraph {
-	graph := simple.NewUndirectedGraph()
-	for _, r := range v.Rooms {
-		if r.At.Floor() == floor && !r.Gap {
-			graph.AddNode(simple.Node(r.At))
-		}
-	}
-	for _, r := range v.Rooms {
-		at := r.At.Cell()
-		for next, wall := range map[bb.Room]bool{bb.RoomAt(floor, at.Col()+1, at.Row()): r.WallEast, bb.RoomAt(floor, at.Col(), at.Row()+1): r.WallSouth} {
-			if !wall && graph.Node(int64(r.At)) != nil && graph.Node(int64(next)) != nil {
-				graph.SetEdge(graph.NewEdge(simple.Node(r.At), simple.Node(next)))
-			}
-		}
-	}
-	return graph
 }
 
 func TestWALL_2_StandardLayouts(t *testing.T) {
@@ -81,7 +62,7 @@ func TestWALL_1_WALL_3_RandomWallsAreCountedAndConnect(t *testing.T) {
 				east, south := wallsOf(v, f)
 				layouts[east+"/"+south] = true
 				require.Len(t, strings.Fields(east+" "+south), count)
-				require.Len(t, topo.ConnectedComponents(graphOf(v, f)), 1)
+				require.Len(t, topo.ConnectedComponents(bbtest.Graph(v, f)), 1)
 			}
 			for _, r := range v.Rooms {
 				if r.Gap {
