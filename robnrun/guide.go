@@ -130,6 +130,8 @@ func (g *Game) Tell(e Event) explain.Event {
 		told.Piece, told.Path = entryPolice, g.routePath(e.Square, e.Count)
 	case EventShelve, EventClueBegun, EventClue:
 		told.Entry = e.Clue.entry()
+	case EventCluesDrawn, EventDraw:
+		told.Dealt = true // all that its text names
 	case EventCube:
 		told.Entry = e.Colour.String()
 	case EventDealer:

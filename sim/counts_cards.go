@@ -44,6 +44,8 @@ type cardCounts struct {
 type sideCounts struct {
 	Win   counter               `json:"win"`
 	Cards map[cardKey]cardCount `json:"cards"`
+	// Sorts counts wins among the games in which each sort of thing was dealt.
+	Sorts winsBySort `json:"sorts"`
 	// LostAt counts the lost games by their last space, and LostAfter by their length.
 	LostAt    map[string]int  `json:"lost_at"`
 	LostAfter stats.Histogram `json:"lost_after"`
@@ -52,17 +54,19 @@ type sideCounts struct {
 type cardCount struct {
 	Times int `json:"times"`
 	// With counts wins among the games in which it came up. First does so, by
-	// deck, among those in which it was the first dealt of its sort.
-	With  counter            `json:"with"`
-	First map[string]counter `json:"first,omitempty"`
+	// sort, among those in which the first dealing gave it.
+	With  counter    `json:"with"`
+	First winsBySort `json:"first,omitempty"`
 }
 
-func (c *cardCount) addFirst(deck string, more counter) {
-	if c.First == nil {
-		c.First = map[string]counter{}
+type winsBySort map[string]counter
+
+func (w *winsBySort) add(sort string, more counter) {
+	if *w == nil {
+		*w = winsBySort{}
 	}
-	more.merge(c.First[deck])
-	c.First[deck] = more
+	more.merge((*w)[sort])
+	(*w)[sort] = more
 }
 
 func newCardCounts() *cardCounts {
@@ -71,7 +75,7 @@ func newCardCounts() *cardCounts {
 
 func (c *cardCounts) side(name string) *sideCounts {
 	if c.Sides[name] == nil {
-		c.Sides[name] = &sideCounts{Cards: map[cardKey]cardCount{}, LostAt: map[string]int{}}
+		c.Sides[name] = &sideCounts{Cards: map[cardKey]cardCount{}, Sorts: winsBySort{}, LostAt: map[string]int{}}
 	}
 	return c.Sides[name]
 }
@@ -88,7 +92,7 @@ func (c *cardCounts) add(cards *cardsOutcome, moves int) error {
 		side.add(outcome)
 		if !outcome.won {
 			side.LostAfter.Add(int64(moves))
-			side.LostAt[cards.lastSpace]++
+			side.LostAt[outcome.lastSpace]++
 		}
 		if max(len(side.Cards), len(side.LostAt), len(c.Entries)) > mostCardKeys {
 			return fmt.Errorf("the game has more than %d different cards and events: an event's kind and entry must each be a few fixed words", mostCardKeys)
@@ -108,10 +112,13 @@ func (s *sideCounts) add(outcome sideOutcome) {
 	}
 	var game counter
 	game.add(won, observation{})
-	for _, first := range outcome.firsts {
-		count := s.Cards[first.cardKey]
-		count.addFirst(first.deck, game)
-		s.Cards[first.cardKey] = count
+	for sort, keys := range outcome.firsts {
+		s.Sorts.add(sort, game)
+		for _, key := range keys {
+			count := s.Cards[key]
+			count.First.add(sort, game)
+			s.Cards[key] = count
+		}
 	}
 }
 
@@ -126,6 +133,9 @@ func (c *cardCounts) merge(other *cardCounts) {
 		side := c.side(name)
 		side.Win.merge(theirs.Win)
 		side.LostAfter.Merge(theirs.LostAfter)
+		for sort, more := range theirs.Sorts {
+			side.Sorts.add(sort, more)
+		}
 		for space, games := range theirs.LostAt {
 			side.LostAt[space] += games
 		}
@@ -133,8 +143,8 @@ func (c *cardCounts) merge(other *cardCounts) {
 			count := side.Cards[key]
 			count.Times += more.Times
 			count.With.merge(more.With)
-			for deck, first := range more.First {
-				count.addFirst(deck, first)
+			for sort, first := range more.First {
+				count.First.add(sort, first)
 			}
 			side.Cards[key] = count
 		}
@@ -171,8 +181,8 @@ func (s *sideCounts) isPossible(games int) bool {
 		if count.Times < 0 || !count.With.isPossible(s.Win.Of) || !without.isPossible(games) {
 			return false
 		}
-		for _, first := range count.First {
-			if !first.isPossible(count.With.Of) {
+		for sort, first := range count.First {
+			if !first.isPossible(count.With.Of) || !s.Sorts[sort].less(first).isPossible(games) {
 				return false
 			}
 		}

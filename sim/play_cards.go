@@ -7,6 +7,7 @@ import (
 	"encoding"
 	"reflect"
 	"slices"
+	"strings"
 
 	"example.com/heist/heist"
 	"example.com/heist/heist/explain"
@@ -73,8 +74,6 @@ type cardsOutcome struct {
 	sides []sideOutcome
 	// kinds holds the Kind fields of its events, and entries all that they named.
 	kinds, entries []string
-	// lastSpace is the ID of the space on which the game ended, if that is known.
-	lastSpace string
 }
 
 // sideOutcome is one game as one side had it. A side that has several seats is
@@ -85,14 +84,12 @@ type sideOutcome struct {
 	won  bool
 	// times counts what came up for the side.
 	times map[cardKey]int
-	// firsts holds the first thing dealt of each sort.
-	firsts []dealtCard
-}
-
-// dealtCard is a card, and the What of the draw that gave it.
-type dealtCard struct {
-	cardKey
-	deck string
+	// firsts holds what the first dealing of each sort gave. A sort is a kind of
+	// event, a kind of entry and a deck.
+	firsts map[string][]cardKey
+	// lastSpace is the ID of the space on which the game ended for the side, if
+	// that is known.
+	lastSpace string
 }
 
 // toldEvent is an event, and the What of the last draw before it.
@@ -152,7 +149,6 @@ func (t *setup[S, M, V, E]) cardsOf(game int, dice *notingDice[E], out *outcome)
 		}
 		told = append(told, toldEvent{event, words.Plain(dice.drawBefore(i))})
 	}
-	cards.lastSpace = lastSpace(told)
 	for name, seats := range t.sidesOf(game, out.roles) {
 		cards.sides = append(cards.sides, t.sideOutcome(name, seats, told, out.winners))
 	}
@@ -216,24 +212,49 @@ func (t *setup[S, M, V, E]) sidesOf(game int, roles []string) map[string]heist.S
 }
 
 func (t *setup[S, M, V, E]) sideOutcome(name string, seats heist.Seats, told []toldEvent, winners heist.Seats) sideOutcome {
-	side := sideOutcome{name: name, won: winners&seats != 0, times: map[cardKey]int{}}
-	for _, event := range told {
-		if event.Seat != heist.Spectator && !seats.Has(event.Seat) {
-			continue
-		}
-		key := cardKey{Event: words.Plain(event.Kind)}
-		side.times[key]++
-		if event.Entry == "" {
-			continue
-		}
-		key.Entry, key.Dealt = words.Plain(event.Entry), event.Dealt
-		side.times[key]++
-		sameSort := func(first dealtCard) bool {
-			return first.deck == event.deck && first.Event == key.Event && t.entryKinds[first.Entry] == t.entryKinds[key.Entry]
-		}
-		if key.Dealt && !slices.ContainsFunc(side.firsts, sameSort) {
-			side.firsts = append(side.firsts, dealtCard{key, event.deck})
-		}
+	side := sideOutcome{name: name, won: winners&seats != 0, times: map[cardKey]int{}, firsts: map[string][]cardKey{}}
+	own := slices.DeleteFunc(slices.Clone(told), func(e toldEvent) bool { return e.Seat != heist.Spectator && !seats.Has(e.Seat) })
+	for _, event := range own {
+		t.countEvent(&side, event)
+	}
+	// A team or a role loses where the game ends. One of many players loses where it stood.
+	side.lastSpace = lastSpace(told)
+	if name == playerSide {
+		side.lastSpace = lastSpace(own)
 	}
 	return side
+}
+
+func (t *setup[S, M, V, E]) countEvent(side *sideOutcome, event toldEvent) {
+	kind := words.Plain(event.Kind)
+	side.times[cardKey{Event: kind}]++
+	var dealt []cardKey
+	for _, entry := range entriesOf(event.Event) {
+		key := cardKey{kind, words.Plain(entry), event.Dealt}
+		side.times[key]++
+		if key.Dealt && !slices.Contains(dealt, key) {
+			dealt = append(dealt, key)
+		}
+	}
+	if dealt == nil {
+		return
+	}
+	sort := strings.Join([]string{kind, t.entryKinds[dealt[0].Entry], event.deck}, "\t")
+	if side.firsts[sort] == nil {
+		side.firsts[sort] = dealt
+	}
+}
+
+// entriesOf returns what an event is about. One that deals several things at
+// once has no Entry, and names them in its text.
+func entriesOf(event explain.Event) (entries []string) {
+	if event.Entry != "" {
+		return []string{event.Entry}
+	}
+	for _, part := range event.Text {
+		if event.Dealt && part.Entry != "" {
+			entries = append(entries, part.Entry)
+		}
+	}
+	return entries
 }

@@ -66,8 +66,8 @@ type Card struct {
 	// Difference is With less Without. It is nil if it came up in every game.
 	// A long game sees more of everything, and that too shows here.
 	Difference *Estimate `json:"difference,omitempty"`
-	// AsFirst is the win rate when it was the first thing dealt from its deck,
-	// less the rate when another was. That is luck alone, whatever the
+	// AsFirst is the win rate when the first dealing from its deck gave it,
+	// less the rate when it did not. That is luck alone, whatever the
 	// game's length, so it measures a cause. It is nil unless both occurred.
 	AsFirst *Estimate `json:"as_first,omitempty"`
 }
@@ -105,13 +105,12 @@ func (c *cardCounts) summary(info *cardsInfo, roles int) *Cards {
 
 func (s *sideCounts) summary(name string, entries map[string]entryInfo) Side {
 	side := Side{Win: s.Win.rate(name), Cards: []Card{}}
-	asFirst := s.asFirst(entries)
 	for key, count := range s.Cards {
 		card := Card{
 			Source: key.source(), Event: key.Event, Entry: key.Entry, Name: cmp.Or(entries[key.Entry].Name, key.Entry, key.Event),
 			Seen: counter{Yes: count.With.Of, Of: s.Win.Of}.rate("seen"), PerGame: interval.Round(float64(count.Times) / float64(max(s.Win.Of, 1))),
 			With: count.With.rate("with"), Without: s.Win.less(count.With).rate("without"),
-			Difference: count.With.against(s.Win), AsFirst: asFirst[key],
+			Difference: count.With.against(s.Win), AsFirst: s.asFirst(count),
 		}
 		side.Cards = append(side.Cards, card)
 	}
@@ -123,25 +122,14 @@ func (s *sideCounts) summary(name string, entries map[string]entryInfo) Side {
 	return side
 }
 
-// asFirst compares each card with the others of its sort. One that comes from
-// several decks is judged in the deck that most often began with it.
-func (s *sideCounts) asFirst(entries map[string]entryInfo) map[cardKey]*Estimate {
-	type sort struct{ event, kind, deck string }
-	all := map[sort]counter{}
-	for key, count := range s.Cards {
-		for deck, first := range count.First {
-			first.merge(all[sort{key.Event, entries[key.Entry].Kind, deck}])
-			all[sort{key.Event, entries[key.Entry].Kind, deck}] = first
-		}
+// asFirst compares a card with the others of its sort. One that comes from several
+// decks is judged in the deck that most often began with it.
+func (s *sideCounts) asFirst(count cardCount) *Estimate {
+	if len(count.First) == 0 {
+		return nil
 	}
-	effects := map[cardKey]*Estimate{}
-	for key, count := range s.Cards {
-		if len(count.First) > 0 {
-			deck := slices.MaxFunc(slices.Sorted(maps.Keys(count.First)), func(a, b string) int { return count.First[a].Of - count.First[b].Of })
-			effects[key] = count.First[deck].against(all[sort{key.Event, entries[key.Entry].Kind, deck}])
-		}
-	}
-	return effects
+	sort := slices.MaxFunc(slices.Sorted(maps.Keys(count.First)), func(a, b string) int { return count.First[a].Of - count.First[b].Of })
+	return count.First[sort].against(s.Sorts[sort])
 }
 
 func (s *sideCounts) summarizeLosses(side *Side) {

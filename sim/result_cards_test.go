@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"example.com/heist/heist/explain"
 	"example.com/heist/legocity"
 	"example.com/heist/sim/internal/eventline"
 	"example.com/heist/sim/internal/toy"
@@ -69,12 +70,20 @@ func TestACardIsComparedOnlyWithThoseOfItsOwnDeck(t *testing.T) {
 	for game := range 400 {
 		deck := []string{"good", "bad"}[game%2]
 		card := cardKey{"draw", deck + []string{"-a", "-b"}[game/2%2], true}
-		counts.side(teamSide).add(sideOutcome{won: deck == "good", times: map[cardKey]int{card: 1}, firsts: []dealtCard{{card, deck}}})
+		counts.side(teamSide).add(sideOutcome{won: deck == "good", times: map[cardKey]int{card: 1}, firsts: map[string][]cardKey{deck: {card}}})
 	}
 	for _, card := range counts.summary(new(cardsInfo), 0).Sides[0].Cards {
 		assert.Zero(t, card.AsFirst.Value)
 		assert.NotZero(t, card.Difference.Value)
 	}
+}
+
+func TestAnEventMayDealSeveralCardsAtOnce(t *testing.T) {
+	hand := explain.Sentence{{Text: "draws "}, {Entry: "key"}, {Entry: "map"}, {Entry: "key"}}
+	side := new(setup[int, int, int, int]).sideOutcome(teamSide, 1, []toldEvent{{Event: explain.Event{Kind: "draw", Text: hand, Dealt: true}}}, 0)
+	key, chart := cardKey{"draw", "key", true}, cardKey{"draw", "map", true}
+	assert.Equal(t, map[cardKey]int{{Event: "draw"}: 1, key: 2, chart: 1}, side.times)
+	assert.Equal(t, map[string][]cardKey{"draw\t\t": {key, chart}}, side.firsts)
 }
 
 func TestTheIntervalsOfCardsCover(t *testing.T) {

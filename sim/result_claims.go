@@ -87,7 +87,9 @@ func (r *Result) runClaims(s Setting) (claims []claim) {
 	if s.hasTwoSides() && evenBots {
 		claims = append(claims, sideClaim(s.ByRole))
 	} else if evenBots {
-		claims = slices.Concat(claims, edgeClaims("seat", s.BySeat), edgeClaims("role", s.ByRole))
+		// A role that is in every game of a team has just the team's wins.
+		roles := slices.DeleteFunc(slices.Clone(s.ByRole), func(role Rate) bool { return s.Cooperative && role.Of == s.Games })
+		claims = slices.Concat(claims, edgeClaims("seat", s.BySeat), edgeClaims("role", roles))
 	}
 	claims = append(claims, cardClaims(s.Cards)...)
 	if len(s.Endings) > 1 {
