@@ -47,7 +47,9 @@ func (e *env) tell(event Event) { e.log.Add(heist.Public, event) }
 
 // tellAt logs an event about a building.
 func (e *env) tellAt(b building, event Event) {
-	event.At = e.siteOf[b]
-	event.Building = e.nameOf[b]
-	e.tell(event)
+	if e.log != nil {
+		event.At = e.siteOf[b]
+		event.Building = e.nameOf[b]
+		e.tell(event)
+	}
 }

@@ -33,7 +33,7 @@ func configs() (list []legocity.Config) {
 // laws has no Disguise, since a state holds nothing that a seat cannot know.
 func laws(g *legocity.Game) options {
 	return options{
-		Bots: []heist.Bot[legocity.Move, legocity.View]{bot.Smart(g)},
+		Bots: []heist.Bot[legocity.Move, legocity.View]{bot.Smart(g), bot.Novice(g)},
 		Laws: legocitytest.Laws(g),
 		Invariant: func(s legocity.State) error {
 			back, err := g.FromPosition(g.Position(s))

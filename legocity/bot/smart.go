@@ -78,6 +78,4 @@ var shares = [...]int{1: certain, certain / 2, certain / 3, certain / 4, certain
 func (t *thinker) odds(bricks legocity.Bricks) int { return (bricks & t.Next).Len() * t.share }
 
 // threats is the bricks with which an officer lands on a street.
-func (t *thinker) threats(street chart.Street) legocity.Bricks {
-	return t.Hits[t.Officers[0]][street] | t.Hits[t.Officers[1]][street]
-}
+func (t *thinker) threats(street chart.Street) legocity.Bricks { return t.Threats(&t.Table, street) }

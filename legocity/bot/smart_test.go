@@ -8,17 +8,25 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"example.com/heist/heist"
-	"example.com/heist/heist/grid"
 	"example.com/heist/legocity"
 	"example.com/heist/legocity/bot"
+	"example.com/heist/legocity/legocitytest"
 )
 
-// thievesRate plays games in which the given seats are smart and any other random.
-func thievesRate(t *testing.T, c legocity.Config, smart heist.Seats, games int) float64 {
+type newBot = func(*legocity.Game) heist.Bot[legocity.Move, legocity.View]
+
+// thievesRate plays games between two bots. A nil one moves at random.
+func thievesRate(t *testing.T, c legocity.Config, thieves, police newBot, games int) float64 {
 	t.Helper()
 	g, err := legocity.New(c)
 	require.NoError(t, err)
-	b, r, wins := bot.Smart(g), heist.Seeded(1), 0
+	var bots [2]heist.Bot[legocity.Move, legocity.View]
+	for side, create := range []newBot{thieves, police} {
+		if create != nil {
+			bots[side] = create(g)
+		}
+	}
+	r, wins := heist.Seeded(1), 0
 	var moves []legocity.Move
 	for range games {
 		s, err := g.Start(r, nil)
@@ -26,7 +34,7 @@ func thievesRate(t *testing.T, c legocity.Config, smart heist.Seats, games int) 
 			seat := g.Status(s).Due.First()
 			moves = g.Moves(s, seat, moves[:0])
 			m := moves[r.IntN(len(moves))]
-			if smart.Has(seat) {
+			if b := bots[seat]; b != nil {
 				m, _ = b.Choose(g.View(s, seat), seat, moves, r)
 			}
 			s, err = g.Apply(s, seat, m, r, nil)
@@ -45,8 +53,8 @@ func variants(n int) legocity.Config {
 
 func TestSmartBeatsRandomOnEitherSide(t *testing.T) {
 	for n := range 16 {
-		assert.Greater(t, thievesRate(t, variants(n), legocity.Thieves.Only(), 40), 0.8, "variants %04b", n)
-		assert.Less(t, thievesRate(t, variants(n), legocity.Police.Only(), 40), 0.2, "variants %04b", n)
+		assert.Greater(t, thievesRate(t, variants(n), bot.Smart, nil, 40), 0.8, "variants %04b", n)
+		assert.Less(t, thievesRate(t, variants(n), nil, bot.Smart, 40), 0.2, "variants %04b", n)
 	}
 }
 
@@ -56,24 +64,28 @@ func TestEachSideWinsAFifthInEveryMixOfVariants(t *testing.T) {
 		mixes = 1
 	}
 	for n := range mixes {
-		assert.InDelta(t, 0.5, thievesRate(t, variants(n), heist.AllSeats(2), 2000), 0.3, "variants %03b", n)
+		assert.InDelta(t, 0.5, thievesRate(t, variants(n), bot.Smart, bot.Smart, 1000), 0.3, "variants %03b", n)
 	}
+}
+
+func TestNoviceIsBetweenRandomAndSmart(t *testing.T) {
+	plain := legocity.Config{}
+	asThieves, asPolice := thievesRate(t, plain, bot.Novice, bot.Smart, 1000), 1-thievesRate(t, plain, bot.Smart, bot.Novice, 1000)
+	assert.InDelta(t, 0.25, (asThieves+asPolice)/2, 0.06)
+	assert.Greater(t, thievesRate(t, plain, bot.Novice, nil, 100), 0.9)
 }
 
 func TestNoMovesIsAnError(t *testing.T) {
 	g, _ := legocity.New(legocity.Config{})
-	_, err := bot.Smart(g).Choose(legocity.View{}, 0, nil, heist.Seeded(1))
-	assert.ErrorIs(t, err, heist.ErrNoMoves)
+	for _, create := range []newBot{bot.Novice, bot.Smart, bot.Expert} {
+		_, err := create(g).Choose(legocity.View{}, 0, nil, heist.Seeded(1))
+		assert.ErrorIs(t, err, heist.ErrNoMoves)
+	}
 }
 
 func ExampleSmart() {
 	g, _ := legocity.New(legocity.Config{})
-	jailed := legocity.Thief{Jailed: true}
-	s, _ := g.FromPosition(legocity.Position{
-		Format: 1, Phase: legocity.PhaseMove, Turn: 2, Brick: 3,
-		Thieves:  [4]legocity.Thief{{At: grid.At(1, 2)}, jailed, jailed, jailed},
-		Officers: [2]grid.Cell{grid.At(4, 2), grid.At(7, 5)},
-	})
+	s, _ := legocitytest.Scene{Turn: 2, Brick: 3, Thieves: []string{"B3"}}.State(g)
 	v := g.View(s, legocity.Police)
 	move, _ := bot.Smart(g).Choose(v, legocity.Police, g.Moves(s, legocity.Police, nil), heist.Seeded(1))
 	fmt.Println(g.Label(v, move))

@@ -52,6 +52,8 @@ func LegoCity() Definition[legocity.Config, *legocity.Game, legocity.State, lego
 	d := Define(legocity.New)
 	d.Defaults = legocity.DefaultConfig()
 	d.AddBot("smart", 2, legocitybot.Smart)
+	d.AddBot("expert", 1, legocitybot.Expert)
+	d.AddBot("novice", 1, legocitybot.Novice)
 	return d
 }
 

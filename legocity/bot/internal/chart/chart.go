@@ -32,8 +32,8 @@ const cells = grid.MaxSide * grid.MaxSide
 
 // Chart is what never changes in a game.
 type Chart struct {
-	Config             legocity.Config
-	Stations, JailDoor Streets
+	Config                      legocity.Config
+	Streets, Stations, JailDoor Streets
 	// StreetAt is indexed by cell, and Doors by a building's first cell.
 	StreetAt [cells]Street
 	Doors    [cells]Streets
@@ -74,6 +74,7 @@ func New(g *legocity.Game) *Chart {
 	for site := range c.sites.All() {
 		c.chartPileLoot(Site(site))
 	}
+	c.Streets = c.streetsIn(layout.Streets)
 	c.Stations = c.streetsIn(layout.Stations)
 	c.JailDoor = c.streetsIn(layout.JailDoor)
 	return c

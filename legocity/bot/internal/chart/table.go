@@ -44,3 +44,8 @@ func (t *Table) At(f legocity.Figure) Street {
 	}
 	return Nowhere
 }
+
+// Threats returns the bricks with which one of a table's officers lands on a street.
+func (c *Chart) Threats(t *Table, street Street) legocity.Bricks {
+	return c.Hits[t.Officers[0]][street] | c.Hits[t.Officers[1]][street]
+}
