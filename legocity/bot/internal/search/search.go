@@ -17,6 +17,7 @@ import (
 type Search struct {
 	chart   *chart.Chart
 	weights *Weights
+	effort  effort
 	stepper heist.Stepper[legocity.State, legocity.Move]
 	viewer  heist.Viewer[legocity.State, legocity.View]
 	dice    loadedDice
@@ -28,7 +29,7 @@ type Search struct {
 
 // New returns a Search of g, whose chart is c.
 func New(g *legocity.Game, c *chart.Chart, w *Weights) *Search {
-	return &Search{chart: c, weights: w, stepper: g.Stepper(), viewer: g.NewViewer()}
+	return &Search{chart: c, weights: w, effort: effortFor(c.Config), stepper: g.Stepper(), viewer: g.NewViewer()}
 }
 
 // MaxTurns is how many turns a search can look beyond the present one.
@@ -38,11 +39,18 @@ const MaxTurns = 2
 // further ahead, and then two.
 type widths [MaxTurns]int
 
-var (
-	rootWidths  = widths{20, 3} // for the choice that is to be made
-	brickWidths = widths{4, 4}  // for a later brick
-	otherWidths = widths{1, 1}  // for any other later choice
-)
+// effort has the widths for the choice that is to be made, and for a later
+// brick. Of any other later choice, only the best is searched further.
+type effort struct{ root, brick widths }
+
+// effortFor is narrower under the variants that give a turn more choices, so
+// that a move takes about as long.
+func effortFor(c legocity.Config) effort {
+	if c.HelicopterRaid || c.RideTheTrain || c.MoneyOnBuildings {
+		return effort{root: widths{12, 2}, brick: widths{2, 2}}
+	}
+	return effort{root: widths{20, 3}, brick: widths{4, 4}}
+}
 
 // node is a state in which somebody must choose.
 type node struct {
@@ -62,7 +70,7 @@ func (t *Search) Best(s legocity.State, moves []legocity.Move, turns int) legoci
 	t.state = s
 	v := t.viewer.View(&t.state, heist.Spectator)
 	n := nodeOf(s, &v)
-	return t.choose(&n, moves, turns, rootWidths).move
+	return t.choose(&n, moves, turns, t.effort.root).move
 }
 
 // option is a move, with the thieves' chance after it.
@@ -158,9 +166,9 @@ func (t *Search) bestPlay(v *legocity.View, turns int) float32 {
 	n := nodeOf(t.state, v)
 	first := len(t.moves)
 	t.moves = t.stepper.Moves(&t.state, n.seat, t.moves)
-	kept := otherWidths
+	kept := widths{1, 1}
 	if v.Phase == legocity.PhaseMove {
-		kept = brickWidths
+		kept = t.effort.brick
 	}
 	chance := t.choose(&n, t.worthTrying(v, t.moves[first:]), turns, kept).chance
 	t.moves = t.moves[:first]
