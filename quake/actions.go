@@ -31,7 +31,7 @@ func (g *Game) actionRefusal(s *State, kind MoveKind) (cost int, refusal *heist.
 	if refusal := s.activeRefusal(); refusal != nil {
 		return 0, refusal
 	}
-	f, opensChest := s.activation.thief, slices.Contains(chestActions, kind)
+	f, opensChest := s.activation.thief, kind == MovePick || kind == MoveBash
 	switch {
 	case s.activation.acted:
 		return 0, refusedActed

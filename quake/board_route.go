@@ -72,7 +72,7 @@ func (d *district) flood(from Space, enter, through area, steps int) area {
 		n++
 	}
 	seen := within[n].And(enter).Or(from.only())
-	for ring := seen.AndNot(within[n-1]); n < steps; n++ {
+	for ring := seen.AndNot(within[n-1]); n < steps && !ring.Empty(); n++ {
 		ring = d.around(ring.And(through)).And(enter).AndNot(seen)
 		seen = seen.Or(ring)
 	}

@@ -13,6 +13,8 @@ type box struct {
 	cardsOfClass    [classCount]uint64
 	cardsWithTarget [targetCount]uint64
 
+	skills                [firstMilitiaman]*Skill       // by thief
+	plainProfiles         [maxPlayers][gangSize]Profile // with the skill alone
 	skillPerks            [firstMilitiaman]perks
 	piecePerks, cardPerks [maxKinds]perks
 	pieceTexts, cardTexts [maxKinds]string
@@ -47,7 +49,9 @@ func (g *Game) fillBox() {
 		g.cardsWithTarget[effectRows[card.Effect].target] |= copies
 	}
 	for f := range g.thieves.all() {
-		g.skillPerks[f] = perksFrom(g.skillOf(f).Effect, g.skillOf(f).Amount)
+		g.skills[f] = &g.config.Skills[int(f-1)%len(g.config.Skills)] // SKILL-1: 4 are shared, and 16 go by seat
+		g.skillPerks[f] = perksFrom(g.skills[f].Effect, g.skills[f].Amount)
+		g.writeProfile(&State{}, f, &g.plainProfiles[f.Seat()][f.Index()])
 		g.tremorDraws[f] = "tremor die for " + f.String()
 		g.fireDraws[f] = "fire die for " + f.String()
 		g.cardDraws[f.Seat()] = g.arcana.what + " for " + f.Seat().String()
@@ -56,6 +60,3 @@ func (g *Game) fillBox() {
 		g.chestDraws[i] = g.treasures.what + " in " + room.String()
 	}
 }
-
-// skillOf is SKILL-1: the gangs share four skills, or have sixteen by seat.
-func (g *Game) skillOf(f Figure) *Skill { return &g.config.Skills[int(f-1)%len(g.config.Skills)] }

@@ -69,7 +69,7 @@ var pageEntries = []pageEntry{
 	{"portcullis", "token", "Portcullis", "GATE-1", NoSpace},
 	{"fire-die", "die", "Fire die", "FIRE-2", NoSpace},
 	{"fight-dice", "die", "Fight dice", "FIGHT-1 FIGHT-2", NoSpace},
-	{"gas", "die", "Gas", "DARK-1 DARK-4", Den},
+	{"gas", "hazard", "Gas", "DARK-1 DARK-4", Den},
 	{"pentacle", "place", "Pentacle", "BASE-2 SECRET-2", NoSpace},
 	{"inn", "place", "Inn", "DARK-2 BASE-5", Inn},
 	{"den", "place", "Gambling Den", "DARK-2 DARK-1", Den},
@@ -114,7 +114,7 @@ func (g *Game) treasureEntries() (entries []explain.Entry) {
 
 func (g *Game) skillEntries() (entries []explain.Entry) {
 	for f := range g.thieves.all() {
-		skill, id := g.skillOf(f), g.skillEntry(f)
+		skill, id := g.skills[f], g.skillEntry(f)
 		if !slices.ContainsFunc(entries, func(e explain.Entry) bool { return e.ID == id }) {
 			entry := configEntry("skill", skill.Name, "The thief always has this: "+skill.Effect.label(skill.Amount)+".", "SKILL-1", effectRows[skill.Effect].rule)
 			entry.ID = id
@@ -127,7 +127,7 @@ func (g *Game) skillEntries() (entries []explain.Entry) {
 // skillEntry returns the ID of a thief's skill. Skills may share a name, so one
 // that differs from the first of its name has its effect in its ID as well.
 func (g *Game) skillEntry(f Figure) string {
-	skill := g.skillOf(f)
+	skill := g.skills[f]
 	first := slices.IndexFunc(g.config.Skills, func(other Skill) bool { return slug(other.Name) == slug(skill.Name) })
 	if namesake := g.config.Skills[first]; namesake.Effect == skill.Effect && namesake.Amount == skill.Amount {
 		return entryID("skill", skill.Name)
@@ -175,7 +175,11 @@ func (g *Game) figureName(f Figure) explain.Sentence {
 	if !g.thieves.has(f) {
 		return explain.Thing("militiaman", f.String())
 	}
-	return explain.Say("{}'s {}", explain.Seat(f.Seat()), explain.Thing(g.skillEntry(f), "thief "+f.letter()))
+	return explain.Say("{}'s {}", explain.Seat(f.Seat()), g.ownThiefName(f))
+}
+
+func (g *Game) ownThiefName(f Figure) explain.Sentence {
+	return explain.Thing(g.skillEntry(f), "thief "+f.letter())
 }
 
 // stateOf returns the state that a view shows, with the other hands empty, or

@@ -2,6 +2,7 @@ package quake
 
 import (
 	"strconv"
+	"strings"
 
 	"example.com/heist/heist"
 	"example.com/heist/heist/explain"
@@ -36,6 +37,9 @@ func (g *Game) Tell(e Event) explain.Event {
 func (g *Game) eventField(e Event, field string) explain.Sentence {
 	switch field {
 	case "figure":
+		if g.thieves.has(e.Figure) && e.Figure.Seat() == e.Seat && strings.HasPrefix(e.template(), "{seat}") {
+			return g.ownThiefName(e.Figure)
+		}
 		return g.figureName(e.Figure)
 	case "other":
 		return g.figureName(e.Other)

@@ -45,7 +45,7 @@ func missionItem(treasure string) explain.Item {
 func (g *Game) figureItem(f Figure, at Space) explain.Item {
 	item := explain.Item{ID: f.String(), Kind: explain.ItemPiece, Name: "Militiaman " + f.String(), Entry: "militiaman", Space: at.String()}
 	if f.isThief() {
-		item.Name, item.Entry = fmt.Sprintf("%s (%s)", g.skillOf(f).Name, f.letter()), g.skillEntry(f)
+		item.Name, item.Entry = fmt.Sprintf("%s (%s)", g.skills[f].Name, f.letter()), g.skillEntry(f)
 	}
 	return item
 }

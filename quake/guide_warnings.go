@@ -57,7 +57,7 @@ func (w *warner) warn(harm string, chance float64, text string, f Figure) {
 // chanceOf plays a move of at most two dice in every way that they can fall,
 // and returns the chance that it causes an event.
 func (w *warner) chanceOf(m Move, kind EventKind) (chance float64) {
-	for outcome := range heist.Enumerate(6*6, func(c heist.Chance) (happens bool, err error) {
+	for outcome, err := range heist.Enumerate(6*6, func(c heist.Chance) (happens bool, err error) {
 		var log heist.Log[Event]
 		_, err = w.Apply(*w.s, w.s.due, m, c, &log)
 		for _, entry := range log.Entries() {
@@ -65,7 +65,7 @@ func (w *warner) chanceOf(m Move, kind EventKind) (chance float64) {
 		}
 		return happens, err
 	}) {
-		if outcome.Value {
+		if err == nil && outcome.Value {
 			odds, _ := outcome.Odds.Float64()
 			chance += odds
 		}

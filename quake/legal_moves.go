@@ -1,7 +1,7 @@
 package quake
 
 import (
-	"slices"
+	"math/bits"
 
 	"example.com/heist/heist"
 	"example.com/heist/heist/deck"
@@ -66,14 +66,17 @@ func appendUnless(buf []Move, m Move, refusal *heist.Refusal) []Move {
 	return append(buf, m)
 }
 
-// appendAt appends a move once for each space of an area.
+// appendAt appends a move once for each space of an area. It walks the bits
+// itself, since it is the hottest loop of a step.
 func appendAt(buf []Move, m Move, a area) []Move {
-	n, count := len(buf), a.Len()
-	buf = slices.Grow(buf, count)[:n+count]
-	for at := range spacesIn(a) {
-		buf[n] = m
-		buf[n].At = at
-		n++
+	low, high := a.Bits()
+	for ; low != 0; low &= low - 1 {
+		buf = append(buf, m)
+		buf[len(buf)-1].At = Space(bits.TrailingZeros64(low))
+	}
+	for ; high != 0; high &= high - 1 {
+		buf = append(buf, m)
+		buf[len(buf)-1].At = Space(64 + bits.TrailingZeros64(high))
 	}
 	return buf
 }

@@ -40,14 +40,14 @@ func (g *Game) label(s *State, m Move) string {
 	case MoveEquip:
 		return fmt.Sprintf("Give %s to %v: %s, debt %d", name, m.Figure, g.pieceTexts[m.Item], g.config.Equipment[m.Item].Debt)
 	case MoveDeploy:
-		return fmt.Sprintf("Start %v (%s) on %s", m.Figure, g.skillOf(m.Figure).Name, at)
+		return fmt.Sprintf("Start %v (%s) on %s", m.Figure, g.skills[m.Figure].Name, at)
 	case MoveDrop:
 		return fmt.Sprintf("Drop the %s in %s", name, at)
 	case MoveActivate:
 		if m.Figure.isMilitiaman() {
 			return fmt.Sprintf("Roll for %v at %s", m.Figure, s.at[m.Figure].phrase())
 		}
-		return fmt.Sprintf("Activate %v (%s) at %s", m.Figure, g.skillOf(m.Figure).Name, s.at[m.Figure].phrase())
+		return fmt.Sprintf("Activate %v (%s) at %s", m.Figure, g.skills[m.Figure].Name, s.at[m.Figure].phrase())
 	case MoveGo:
 		return fmt.Sprintf("Move %v to %s", s.mover(), at)
 	case MoveAttack:

@@ -77,14 +77,19 @@ func (g *Game) writeCards(s *State, v *View, mem *viewMemory) {
 func (g *Game) writeStanding(s *State, seat heist.Seat, out *Standing) {
 	parts := g.tally(s, seat)
 	out.Score, out.Debt, out.Cards = parts.total(), -parts.debt, deck.Len(s.hands[seat])
-	for i := range out.Thieves {
-		f := ThiefOf(seat, i)
-		perks, profile := g.perksOf(s, f), &out.Thieves[i]
-		profile.Skill = g.skillOf(f).Name
-		profile.Combat, profile.Move, profile.Mind = int8(perks.combat()), int8(perks.move()), int8(perks.mind())
-		if g.defendsWeakly(s, f) {
-			profile.Combat = stunnedCombat
-		}
+	out.Thieves = g.plainProfiles[seat]
+	changed := s.gear[seat][0].holder.only() | s.gear[seat][1].holder.only() | s.activation.thief.only() | s.stunned
+	for f := range (changed & gangOf(seat)).all() {
+		g.writeProfile(s, f, &out.Thieves[f.Index()])
+	}
+}
+
+func (g *Game) writeProfile(s *State, f Figure, out *Profile) {
+	perks := g.perksOf(s, f)
+	out.Skill = g.skills[f].Name
+	out.Combat, out.Move, out.Mind = int8(perks.combat()), int8(perks.move()), int8(perks.mind())
+	if g.defendsWeakly(s, f) {
+		out.Combat = stunnedCombat
 	}
 }
 
@@ -108,12 +113,13 @@ func (g *Game) writeTable(s *State, t *Table, mem *viewMemory) {
 	t.Fire = cut(&spaces, appendSpaces(spaces, g.fires(s)))
 	t.Portcullises = appendSpaces(spaces, s.gates)
 
-	t.Chests = reserve(&mem.chests, len(g.roomList))
-	for i, room := range g.roomList {
-		if chest := s.chests[i]; chest != nothing {
-			t.Chests = append(t.Chests, Chest{room, g.treasures.names[chest.kind()]})
+	chests := reserve(&mem.chests, len(g.roomList))
+	for i, chest := range s.chests[:len(g.roomList)] {
+		if chest != nothing {
+			chests = append(chests, Chest{g.roomList[i], g.treasures.names[chest.kind()]})
 		}
 	}
+	t.Chests = chests
 
 	a := &s.activation
 	outOfChests := len(g.roomList) - len(t.Chests)
@@ -136,10 +142,14 @@ func (g *Game) writeGangs(s *State, t *Table, mem *viewMemory, names []string) {
 	for seat := range g.players {
 		gang := &t.Gangs[seat]
 		gang.Ducats = int(s.ducats[seat])
+		first := ThiefOf(seat, 0)
 		for i := range gang.Thieves {
-			f, thief := ThiefOf(seat, i), &gang.Thieves[i]
+			f, thief := first+Figure(i), &gang.Thieves[i]
 			thief.Fate, thief.At, thief.Stunned, thief.Spent = s.fate(f), s.at[f], s.stunned.has(f), s.spent.has(f)
-			thief.Carries = cut(&names, g.treasures.appendNames(names, s.loads[f]))
+			for kind := range g.treasures.each(s.loads[f]) {
+				names = append(names, g.treasures.names[kind])
+			}
+			thief.Carries = cut(&names, names)
 		}
 		for _, held := range &s.gear[seat] {
 			if held.holder != NoFigure {

@@ -18,12 +18,13 @@ func (o *outlook) spoils(i, j int) float64 {
 	return when(winner.count < maxLoad, loser.best, loser.best/2)
 }
 
+func oddsOf(attacker, defender *thief, extraDice int) float64 {
+	ahead := attacker.combat + attacker.attackDice + extraDice - defender.combat
+	return winOdds[min(max(ahead, -2), 2)+2]
+}
+
 func (o *outlook) fightWorth(attacker, defender int) float64 {
-	lead := o.thieves[attacker].combat + o.thieves[attacker].attackDice - o.thieves[defender].combat
-	if o.holds(quake.EffectExtraDice) {
-		lead++
-	}
-	odds := winOdds[min(max(lead, -2), 2)+2]
+	odds := oddsOf(&o.thieves[attacker], &o.thieves[defender], int(when(o.holds(quake.EffectExtraDice), 1, 0)))
 	// What the rival loses counts too, and so does the point that a stun costs.
 	swing := 1 + o.threat[defender/gangSize]
 	return odds*(swing*(o.spoils(attacker, defender)+0.4)-0.4) - (1-odds)*(swing*o.spoils(defender, attacker)+0.4)
@@ -67,7 +68,7 @@ func (o *outlook) militiaWorth(m quake.Move) float64 {
 	case quake.MoveActivate:
 		return o.hindrance(o.v.Militia[m.Figure.Index()%2])
 	default:
-		return o.hindrance(m.At) - o.hindrance(o.v.Militia[o.v.Patrol.Index()%2])
+		return o.hindrance(m.At) - o.staying
 	}
 }
 
@@ -81,9 +82,21 @@ var closeness = func() (table [far + 1]float64) {
 
 // hindrance is how much more an obstacle on a space is in the rivals' way than in ours.
 func (o *outlook) hindrance(at quake.Space) (worth float64) {
+	if !o.weighed {
+		o.weighThieves()
+	}
 	steps := &o.steps[at%spaces]
 	for i := range o.thieves {
-		worth += o.thieves[i].weight * closeness[steps[o.thieves[i].at%spaces]]
+		worth += o.weights[i] * closeness[steps[o.thieves[i].at%spaces]]
 	}
 	return worth
+}
+
+func (o *outlook) weighThieves() {
+	o.weighed = true
+	for i := range o.thieves {
+		if t := &o.thieves[i]; t.at != quake.NoSpace {
+			o.weights[i] = t.stake() * when(i/gangSize == int(o.seat), -4, 3*o.threat[i/gangSize])
+		}
+	}
 }

@@ -25,8 +25,15 @@ type outlook struct {
 	// threat is how much a ducat lost by each rival is worth to us: the most
 	// for the leader, and 1 over all of them.
 	threat [4]float64
+	// weights holds what it is worth to us to be in each thief's way, once weighed.
+	weights [4 * gangSize]float64
+	weighed bool
+	// wealth is what each gang would score if all its thieves got out now.
+	wealth [4]float64
 	// loot is the worth of the chest in each room.
-	loot         [spaces]uint8
+	loot [spaces]uint8
+	// contenders counts the thieves near each room, while they are deployed.
+	contenders   [spaces]uint8
 	fire, rubble heist.Set
 	// The first exitCount of openExits have no portcullis.
 	openExits [spaces]quake.Space
@@ -38,7 +45,7 @@ type outlook struct {
 	streetRisk float64
 	// lateRisk is the chance that the game ends before the gang's next turn.
 	lateRisk float64
-	// staying is the prospect of the active thief where it stands.
+	// staying is the worth of leaving the militiaman or the active thief where it is.
 	staying float64
 }
 
@@ -53,8 +60,6 @@ type thief struct {
 	count              int
 	value, best, worst float64
 	scroll             bool
-	// weight is what it is worth to us to be in its way: less than 0 for our own.
-	weight float64
 }
 
 func (t *thief) carry(treasure *quake.Treasure) {
@@ -91,6 +96,10 @@ func (t *thief) gain(effect quake.Effect, amount int) {
 func (t *thief) stake() float64 { return penalty + t.value }
 
 func (o *outlook) read() {
+	switch o.v.Phase {
+	case quake.PhaseDraft, quake.PhaseGamble, quake.PhaseAttack, quake.PhaseDefend, quake.PhaseSpoils:
+		return // these choices do not depend on the board
+	}
 	for seat := range o.v.Gangs {
 		for i := range gangSize {
 			from, profile, t := &o.v.Gangs[seat].Thieves[i], &o.v.Standings[seat].Thieves[i], &o.thieves[seat*gangSize+i]
@@ -103,24 +112,32 @@ func (o *outlook) read() {
 			for _, name := range from.Carries {
 				t.carry(o.treasure(name))
 			}
-			skill := &o.config.Skills[(seat*gangSize+i)%len(o.config.Skills)]
+			skill := &o.skills[seat*gangSize+i]
 			t.gain(skill.Effect, skill.Amount)
 		}
-		for _, held := range o.v.Gangs[seat].Gear {
-			if piece := o.piece(held.Name); !held.Broken {
+		for i := range o.v.Gangs[seat].Gear {
+			held := &o.v.Gangs[seat].Gear[i]
+			if piece := &o.config.Equipment[o.pieces.of(held.Name)]; !held.Broken {
 				o.thieves[indexOf(held.Holder)].gain(piece.Effect, piece.Amount)
 			}
 		}
 	}
-	for _, chest := range o.v.Chests {
+	for i := range o.v.Chests {
+		chest := &o.v.Chests[i]
 		// Any treasure may earn a mission's bonus, which is worth about a ducat.
 		o.loot[chest.At%spaces] = uint8(o.treasure(chest.Treasure).Value + 1)
+	}
+	if o.v.Phase == quake.PhaseDeploy {
+		o.countContenders()
+		return
 	}
 	o.rankRivals()
 	o.active = indexOf(o.v.Active.Thief)
 	o.fire, o.rubble = setOf(o.v.Fire), setOf(o.v.Rubble)
 	o.readClock()
-	if o.v.Active.Thief != quake.NoFigure {
+	if o.v.Phase == quake.PhasePatrol {
+		o.staying = o.hindrance(o.v.Militia[o.v.Patrol.Index()%2])
+	} else if o.v.Active.Thief != quake.NoFigure {
 		o.staying = o.prospect(&o.thieves[o.active], o.thieves[o.active].at)
 	}
 }
@@ -145,8 +162,8 @@ func (o *outlook) readClock() {
 }
 
 func (o *outlook) rankRivals() {
-	var wealth [4]float64
-	lead, total := math.Inf(-1), 0.0
+	wealth := &o.wealth
+	richest, total := math.Inf(-1), 0.0
 	for seat := range o.v.Standings {
 		wealth[seat] = float64(o.v.Standings[seat].Score)
 		for i := range gangSize {
@@ -154,23 +171,18 @@ func (o *outlook) rankRivals() {
 			wealth[seat] += when(t.at != quake.NoSpace, t.stake(), 0)
 		}
 		if seat != int(o.seat) {
-			lead = max(lead, wealth[seat])
+			richest = max(richest, wealth[seat])
 		}
 	}
 	for seat := range o.v.Standings {
 		if seat != int(o.seat) {
-			behind := (lead - wealth[seat]) / 3
+			behind := (richest - wealth[seat]) / 3
 			o.threat[seat] = 1 / (1 + behind*behind)
 			total += o.threat[seat]
 		}
 	}
 	for seat := range o.threat {
 		o.threat[seat] /= total
-	}
-	for i := range o.thieves {
-		if t := &o.thieves[i]; t.at != quake.NoSpace {
-			t.weight = t.stake() * when(i/gangSize == int(o.seat), -4, 3*o.threat[i/gangSize])
-		}
 	}
 }
 
@@ -189,22 +201,8 @@ func setOf(list []quake.Space) (set heist.Set) {
 	return set
 }
 
-// treasure and piece look up a name. They return the last of the list for one
-// that is not in this game.
 func (o *outlook) treasure(name string) *quake.Treasure {
-	list := o.config.Treasures
-	for len(list) > 1 && list[0].Name != name {
-		list = list[1:]
-	}
-	return &list[0]
-}
-
-func (o *outlook) piece(name string) *quake.Equipment {
-	list := o.config.Equipment
-	for len(list) > 1 && list[0].Name != name {
-		list = list[1:]
-	}
-	return &list[0]
+	return &o.config.Treasures[o.treasures.of(name)]
 }
 
 func (o *outlook) valueOf(item uint8) float64 {

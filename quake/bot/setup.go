@@ -1,6 +1,10 @@
 package bot
 
-import "example.com/heist/quake"
+import (
+	"math"
+
+	"example.com/heist/quake"
+)
 
 // gearWorth is what one unit of an effect earns over a game of four, in ducats.
 var gearWorth = map[quake.Effect]float64{
@@ -30,27 +34,38 @@ func helpsLocks(e quake.Effect) bool {
 
 // needForLocks is above 1 for a thief that has no other help with locks.
 func (o *outlook) needForLocks(f quake.Figure) float64 {
-	need := when(helpsLocks(o.config.Skills[indexOf(f)%len(o.config.Skills)].Effect), 0.8, 1)
+	need := when(helpsLocks(o.skills[indexOf(f)].Effect), 0.8, 1)
 	if !o.holds(quake.EffectMind) && !o.holds(quake.EffectLockReroll) {
 		need *= 1.4
 	}
 	return need
 }
 
-// deployWorth seeks rich chests that no thief of ours is near already.
+// deployWorth seeks rich chests that no thief is near already.
 func (o *outlook) deployWorth(at quake.Space) (worth float64) {
-	for _, chest := range o.v.Chests {
-		steps := o.distance(at, chest.At)
-		if steps > 4 {
-			continue
+	for i := range o.v.Chests {
+		if room := o.v.Chests[i].At; o.distance(at, room) <= 4 {
+			share := float64(o.loot[room%spaces]) * shares[o.contenders[room%spaces]]
+			worth += share * share
 		}
-		share := float64(o.loot[chest.At%spaces])
-		for i := range o.thieves {
-			if other := o.thieves[i].at; other != quake.NoSpace && o.distance(other, chest.At) <= 4 {
-				share *= 0.6
-			}
-		}
-		worth += share * share
 	}
 	return worth
+}
+
+// shares is how much of a chest is left for one more thief, by how many are near it.
+var shares = func() (table [4*gangSize + 1]float64) {
+	for n := range table {
+		table[n] = math.Pow(0.6, float64(n))
+	}
+	return table
+}()
+
+func (o *outlook) countContenders() {
+	for i := range o.thieves {
+		for j := range o.v.Chests {
+			if room := o.v.Chests[j].At % spaces; o.distance(o.thieves[i].at, room) <= 4 {
+				o.contenders[room] = min(o.contenders[room]+1, 4*gangSize)
+			}
+		}
+	}
 }

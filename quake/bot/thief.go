@@ -1,6 +1,9 @@
 package bot
 
-import "example.com/heist/quake"
+import (
+	"example.com/heist/heist"
+	"example.com/heist/quake"
+)
 
 const (
 	// pointPrice is the least that an action point has to earn.
@@ -40,7 +43,7 @@ func (o *outlook) actionWorth(m quake.Move) float64 {
 	case quake.MoveAttack:
 		gain = o.fightWorth(o.active, o.rivalAt(m.At)) + o.prospect(t, m.At) - o.staying - 2*pointPrice
 	}
-	return when(gain > 0, first+gain, never)
+	return when(gain > 0, first, never) + gain
 }
 
 // pointsToLeave counts a point for each own thief that can still move this turn.
@@ -168,14 +171,8 @@ func (o *outlook) sellWorth(item uint8) float64 {
 	if int(item) >= len(o.config.Treasures) {
 		return never
 	}
-	treasure, count := &o.config.Treasures[item], 0
-	for i := range gangSize {
-		if t := &o.v.Gangs[o.seat].Thieves[i]; t.Fate == quake.FateInside {
-			for _, name := range t.Carries {
-				count += int(when(name == treasure.Name, 1, 0))
-			}
-		}
-	}
+	treasure := &o.config.Treasures[item]
+	count := o.goods(o.seat, treasure.Name)
 	gain := float64(o.config.MissionBonus[min(max(count, 1), 3)-1]) + 0.2*float64(count*treasure.Value)
 	if !o.leaving {
 		// It takes three points where a chest takes two.
@@ -186,4 +183,16 @@ func (o *outlook) sellWorth(item uint8) float64 {
 		gain -= float64(short) * when(o.roundsTo(80) < 1.2, 4, 1.5)
 	}
 	return when(gain > 0, 2*first+gain, never)
+}
+
+// goods counts what a gang could sell of a treasure.
+func (o *outlook) goods(seat heist.Seat, treasure string) (count int) {
+	for i := range gangSize {
+		if t := &o.v.Gangs[seat].Thieves[i]; t.Fate == quake.FateInside {
+			for _, name := range t.Carries {
+				count += int(when(name == treasure, 1, 0))
+			}
+		}
+	}
+	return count
 }

@@ -62,6 +62,8 @@ func Quake() Definition[quake.Config, *quake.Game, quake.State, quake.Move, quak
 	d := Define(quake.New)
 	d.Defaults = quake.DefaultConfig()
 	d.AddBot("smart", 2, quakebot.Smart)
+	d.AddBot("novice", 1, quakebot.Novice)
+	d.AddBot("expert", 1, quakebot.Expert)
 	return d
 }
 

@@ -113,11 +113,13 @@ func TestPlainChoices(t *testing.T) {
 }
 
 func TestBadInputIsAnError(t *testing.T) {
-	_, b := setUp(t)
-	_, err := b.Choose(quake.View{}, 0, nil, heist.Seeded(1))
-	require.ErrorIs(t, err, heist.ErrNoMoves)
-	_, err = b.Choose(quake.View{}, 0, make([]quake.Move, 2), heist.Seeded(1))
-	require.ErrorContains(t, err, "not that of a seat")
+	g, _ := setUp(t)
+	for _, b := range allBots(g) {
+		_, err := b.Choose(quake.View{}, 0, nil, heist.Seeded(1))
+		require.ErrorIs(t, err, heist.ErrNoMoves)
+		_, err = b.Choose(quake.View{}, 0, make([]quake.Move, 2), heist.Seeded(1))
+		require.ErrorContains(t, err, "not that of a seat")
+	}
 }
 
 func Example() {

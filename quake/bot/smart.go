@@ -1,8 +1,8 @@
 // Package bot plays Run for Your Life! from a view alone.
 //
-// It puts a worth in ducats on each legal move and takes the highest. Early
-// on that means looting, then selling and robbing, and once the portcullises
-// have closed, getting out.
+// [Smart] puts a worth in ducats on each legal move and takes the highest.
+// [Novice] is Smart with a beginner's mistakes, and [Expert] tries its moves out
+// to the end of the turn. README.md in this folder has their figures.
 package bot
 
 import (
@@ -14,31 +14,53 @@ import (
 )
 
 // Smart returns a bot that loots, sells and gets out in time.
-func Smart(g *quake.Game) heist.Bot[quake.Move, quake.View] {
+func Smart(g *quake.Game) heist.Bot[quake.Move, quake.View] { return newSmart(g) }
+
+func newSmart(g *quake.Game) *smart {
 	b := &smart{config: g.Config()}
 	b.survey(g.Board())
+	for i := range b.skills {
+		b.skills[i] = b.config.Skills[i%len(b.config.Skills)]
+	}
+	b.treasures = indexNames(b.config.Treasures, func(t quake.Treasure) string { return t.Name })
+	b.pieces = indexNames(b.config.Equipment, func(piece quake.Equipment) string { return piece.Name })
 	return b
 }
 
 type smart struct {
 	atlas
-	config quake.Config
+	config            quake.Config
+	skills            [4 * gangSize]quake.Skill
+	treasures, pieces *nameIndex
 }
 
 var errView = errors.New("the view is not that of a seat in this game")
 
-// Choose returns the move of the highest worth, and breaks ties at random.
-func (b *smart) Choose(v quake.View, seat heist.Seat, moves []quake.Move, r *heist.Rand) (quake.Move, error) {
+// fault says why there is no choice to make from a view, if there is none.
+func (b *smart) fault(v *quake.View, seat heist.Seat, moves []quake.Move) error {
 	switch n := b.config.Players; {
 	case len(moves) == 0:
-		return quake.Move{}, heist.ErrNoMoves
-	case len(moves) == 1:
-		return moves[0], nil
+		return heist.ErrNoMoves
 	case seat < 0 || int(seat) >= n || len(v.Gangs) != n || len(v.Standings) != n:
-		return quake.Move{}, errView
+		return errView
+	}
+	return nil
+}
+
+// Choose returns the move of the highest worth, and breaks ties at random.
+func (b *smart) Choose(v quake.View, seat heist.Seat, moves []quake.Move, r *heist.Rand) (quake.Move, error) {
+	if len(moves) == 1 {
+		return moves[0], nil
+	}
+	if err := b.fault(&v, seat, moves); err != nil {
+		return quake.Move{}, err
 	}
 	o := outlook{smart: b, v: &v, seat: seat}
 	o.read()
+	return o.best(moves, r), nil
+}
+
+func (o *outlook) best(moves []quake.Move, r *heist.Rand) quake.Move {
 	choice, best, ties := moves[0], math.Inf(-1), 0
 	for _, m := range moves {
 		worth := o.worth(m)
@@ -55,7 +77,7 @@ func (b *smart) Choose(v quake.View, seat heist.Seat, moves []quake.Move, r *hei
 			}
 		}
 	}
-	return choice, nil
+	return choice
 }
 
 // draftDoubt is how far the worth of a piece may be misjudged. The bot varies
