@@ -10,7 +10,7 @@ import (
 // Novice returns a bot with a beginner's mistakes. It picks its way at the road
 // without looking, and agrees to every alliance and sale. As the Rabbit it will
 // not pay for a second try, and often forgets which houses are still open. As a
-// hunter it often takes a ride just because one is on offer.
+// hunter it mostly takes a ride just because one is on offer.
 func Novice(g *rabbit.Game) heist.Bot[rabbit.Move, rabbit.View] { return novice{Smart(g)} }
 
 type novice struct {
@@ -23,7 +23,7 @@ func (b novice) Choose(v rabbit.View, seat heist.Seat, moves []rabbit.Move, r *h
 	switch {
 	case len(moves) == 0:
 		return rabbit.Move{}, heist.ErrNoMoves
-	case v.Phase == rabbit.PhaseFork, v.Phase == rabbit.PhaseVisit && r.IntN(3) == 0:
+	case v.Phase == rabbit.PhaseFork, v.Phase == rabbit.PhaseVisit && r.IntN(3) < carelessThirds(seat == v.Rabbit):
 		return moves[r.IntN(len(moves))], nil
 	case slices.Contains(moves, accept):
 		return accept, nil
@@ -31,4 +31,12 @@ func (b novice) Choose(v rabbit.View, seat heist.Seat, moves []rabbit.Move, r *h
 		return pass, nil
 	}
 	return b.smart.Choose(v, seat, moves, r)
+}
+
+// carelessThirds is how many visits or rides in three the novice picks at random.
+func carelessThirds(isRabbit bool) int {
+	if isRabbit {
+		return 1
+	}
+	return 2
 }
