@@ -26,7 +26,11 @@ const (
 	entryKey      = "vault-key"
 	entryToken    = "token"
 	entryAlliance = "alliance"
+	entryRide     = "ride"
 )
+
+// oneWordEntries holds those that a location's key could be mistaken for.
+var oneWordEntries = []string{entryRabbit, entryHunter, entryDie, entryCash, entryCode, entryToken, entryAlliance, entryRide}
 
 // Guide returns the rules, and an entry for each part, space and card of this config.
 func (g *Game) Guide() explain.Guide {
@@ -92,6 +96,7 @@ func (g *Game) partEntries() []explain.Entry {
 		part(entryKey, "token", "Vault key", "A hunter's way into the vault, good for one use.", "KEY-1", "KEY-2", "VAULT-2"),
 		part(entryToken, "token", "Escape token", "", "CATCH-4"),
 		part(entryAlliance, "token", "Alliance", "", "ALLY-1", "ALLY-2"),
+		part(entryRide, "effect", "Ride", "", "CARD-8"),
 	}
 }
 
@@ -114,10 +119,13 @@ func (g *Game) spaceEntries() (entries []explain.Entry) {
 
 // entry returns the ID of the guide's entry for a space.
 func (sp *space) entry() string {
-	if sp.kind == kindLocation {
+	switch {
+	case sp.kind != kindLocation:
+		return "space-" + spaceKinds[sp.kind].name
+	case slices.Contains(oneWordEntries, sp.key):
 		return "location-" + sp.key
 	}
-	return "space-" + spaceKinds[sp.kind].name
+	return sp.key // the word that players see on the map
 }
 
 // deckText lists what a deck's cards do, with like cards in a row told once.

@@ -1,6 +1,7 @@
 package rabbit_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -35,7 +36,7 @@ func TestAnOwnersCardIsExplainedFromItsEffect(t *testing.T) {
 		"shop-rabbit-1": "A picnic (card): Go to Eastside Park, for a full landing. It is in the Rabbit's deck at the Shop. See CARD-3.",
 		"shop-hunter-2": "Move back 1 space (card): Move back 1 space. It is in the hunters' deck at the Shop. See CARD-5.",
 		"blank-2":       "The Rabbit slips away, and runs on 2 spaces. It is in the Blank Space deck.",
-		"location-shop": "The Rabbit's say: go to Eastside Park, for a full landing; move back 1 space.",
+		"shop":          "The Rabbit's say: go to Eastside Park, for a full landing; move back 1 space.",
 	} {
 		entry, _ := guide.Entry(id)
 		assert.Contains(t, entry.String(), want)
@@ -114,4 +115,18 @@ func TestTheSummaryAndTheResult(t *testing.T) {
 	tb := sit(t, config(), position(p2, "A1 A2")).play("roll", 1, 6)
 	assert.Equal(t, "P2 captures the Rabbit, and wins. The game lasted 5 rounds.", tb.g.Result(tb.view()).Text.String())
 	assert.Contains(t, tb.g.Summary(tb.view()), "P1 Rabbit on Eastside Park (A1), $30\n")
+}
+
+func TestNoLocationTakesAnotherEntrysID(t *testing.T) {
+	for _, other := range newGame(t, config()).Guide().Entries {
+		if strings.Contains(other.ID, "-") { // no key has a hyphen
+			continue
+		}
+		c := config()
+		c.Locations[0].Key, c.Map = other.ID, strings.Replace(testMap, "shop", other.ID, 1)
+		entry, _ := newGame(t, c).Guide().Entry(other.ID)
+		assert.Equal(t, other.Kind, entry.Kind)
+		_, moved := newGame(t, c).Guide().Entry("location-" + other.ID)
+		assert.Equal(t, other.Kind != "location", moved, other.ID)
+	}
 }
