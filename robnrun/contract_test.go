@@ -50,7 +50,7 @@ func extreme() Config {
 }
 
 func kitOptions(g *Game) options {
-	return options{Bots: []heist.Bot[Move, View]{bot.Smart(g)}, Invariant: invariant(g), Laws: robnruntest.Laws(g), Disguise: disguise(g), MaxSteps: 3000,
+	return options{Bots: []heist.Bot[Move, View]{bot.Smart(g), bot.Expert(g), bot.Novice(g)}, Invariant: invariant(g), Laws: robnruntest.Laws(g), Disguise: disguise(g), MaxSteps: 3000,
 		Paid: paid(g), Harms: harms(g),
 	}
 }
@@ -60,6 +60,7 @@ func TestContract(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			g := newGame(t, c)
 			opts := kitOptions(g)
+			opts.Bots = opts.Bots[(c.Players+c.Scenario)%len(opts.Bots):] // so few games reach only the first
 			opts.Games, opts.Stride, opts.Seed = short(3, 2), short(16, 80), uint64(c.Players*10+c.Scenario)
 			heisttest.Check(t, g, opts)
 		})

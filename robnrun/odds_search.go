@@ -13,7 +13,8 @@ type safeSet [maxSafesAtOnce]uint8
 // evidence.fits has the last word on every set that is within it.
 type bounds struct {
 	least, most Tools
-	size, types int // 0 if unknown
+	capped      choices // the tools that most sets a limit to
+	size, types int     // 0 if unknown
 }
 
 func (e *evidence) bounds() bounds {
@@ -32,6 +33,7 @@ func (e *evidence) bounds() bounds {
 			b.most = b.most.common(noBags&^noBags.only(n.Tool.card()) | faceUp)
 		}
 	}
+	b.capped = (noBags - b.most&noBags).faces()
 	return b
 }
 
@@ -41,8 +43,11 @@ func (d *safeDeck) completing(b *bounds, sum Tools, safes heist.Set) heist.Set {
 		safes = safes.And(d.sized[min(max(b.size-sum.Len(), 0), maxCopies)])
 	}
 	want, room := b.least.Minus(sum), b.most.Minus(sum)
-	for t := Dynamite; t <= Acid; t++ {
-		safes = safes.And(d.atLeast[t][want.Count(t)]).AndNot(d.atLeast[t][room.Count(t)+1])
+	for t := range want.faces().all() {
+		safes = safes.And(d.atLeast[t][want.Count(Tool(t))])
+	}
+	for t := range b.capped.all() {
+		safes = safes.AndNot(d.atLeast[t][room.Count(Tool(t))+1])
 	}
 	return safes
 }

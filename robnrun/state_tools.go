@@ -132,7 +132,12 @@ const (
 func (h Tools) wide() uint64 { return uint64(h&0x0f0f0f0f) | uint64(h&0xf0f0f0f0)<<28 }
 
 // covers reports whether the heap holds every card of other.
-func (h Tools) covers(other Tools) bool { return ((h.wide()|topBits)-other.wide())&topBits == topBits }
+func (h Tools) covers(other Tools) bool {
+	// The subtraction borrows from a count's neighbour only if that count is short.
+	difference := uint64(h) - uint64(other)
+	borrows := difference ^ uint64(h) ^ uint64(other)
+	return borrows&(uint64(oneOfEach)<<countBits) == 0
+}
 
 // common returns the cards that both heaps hold.
 func (h Tools) common(other Tools) Tools { return h - h.Minus(other) }

@@ -14,27 +14,42 @@ const enoughWorlds = 160
 // worlds holds what each set of safes that could be the one needs in all.
 type worlds []robnrun.Tools
 
-// believe returns the worlds that fit a view and, if any of them do, the
+// believe returns the worlds that the bot weighs.
+func (b smart) believe(v *robnrun.View, buf worlds) worlds { return b.candidates(v, buf).thinned() }
+
+// candidates returns the worlds that fit a view and, if any of them do, the
 // conventions too.
-func (b smart) believe(v *robnrun.View, buf worlds) worlds {
+func (b smart) candidates(v *robnrun.View, buf worlds) worlds {
 	all := worlds(b.g.Candidates(*v, buf))
 	for i := range v.Notes {
-		n := &v.Notes[i]
-		if n.Clue != robnrun.ClueShowPoint && n.Clue != robnrun.ClueInspect && n.Clue != robnrun.ClueWords {
-			continue
-		}
-		// Nothing is overwritten until a world is kept.
-		if kept := all.where(all[:0], func(need robnrun.Tools) bool { return conventional(n, v.Boss, need) }); len(kept) > 0 {
-			all = kept
+		if n := &v.Notes[i]; hasConvention(n.Clue) {
+			all = all.preferring(func(need robnrun.Tools) bool { return conventional(n, v.Boss, need) })
 		}
 	}
-	if len(all) <= enoughWorlds {
-		return all
+	return all
+}
+
+func hasConvention(clue robnrun.Clue) bool {
+	return clue == robnrun.ClueShowPoint || clue == robnrun.ClueInspect || clue == robnrun.ClueWords
+}
+
+// thinned overwrites the worlds with an even spread of enoughWorlds of them.
+func (w worlds) thinned() worlds {
+	if len(w) <= enoughWorlds {
+		return w
 	}
 	for i := range enoughWorlds {
-		all[i] = all[i*len(all)/enoughWorlds]
+		w[i] = w[i*len(w)/enoughWorlds]
 	}
-	return all[:enoughWorlds]
+	return w[:enoughWorlds]
+}
+
+// preferring overwrites the worlds with those that pass a test, if any do.
+func (w worlds) preferring(test func(need robnrun.Tools) bool) worlds {
+	if kept := w.where(w[:0], test); len(kept) > 0 {
+		return kept
+	}
+	return w
 }
 
 func (w worlds) where(buf worlds, keep func(need robnrun.Tools) bool) worlds {
@@ -104,7 +119,7 @@ func (o *odds) of(t robnrun.Tool) float64 {
 // none has any.
 func (o *odds) likeliest(cards robnrun.Tools) (choice robnrun.Tool) {
 	for t := robnrun.Dynamite; t <= robnrun.Acid; t++ {
-		if cards.Has(t) && o[t] > o[choice] {
+		if o[t] > o[choice] && cards.Has(t) {
 			choice = t
 		}
 	}

@@ -33,24 +33,33 @@ func (b smart) lead(v *robnrun.View, moves []robnrun.Move) robnrun.Move {
 	public := *v
 	public.Seat = heist.Spectator
 	var buf [2 * enoughWorlds]robnrun.Tools
-	f := briefing{g: b.g, v: v, worlds: b.believe(&public, buf[:0])}
-	for _, safe := range v.Safes {
-		f.need += safe.Needs
+	f := b.brief(v, b.believe(&public, buf[:0]))
+	switch v.Phase {
+	case robnrun.PhasePoint:
+		return best(moves, f.pointWorth)
+	case robnrun.PhaseTalk:
+		return best(moves, f.wordWorth)
 	}
+	crew := heist.AllSeats(len(v.Hands)).Without(v.Boss)
+	urgent := f.believed.prospect(v, crew, &f.truth) < safeEnough
+	return best(moves, func(m robnrun.Move) float64 { return f.clueWorth(m, urgent) })
+}
+
+func (b smart) brief(v *robnrun.View, believed worlds) briefing {
+	f := briefing{g: b.g, v: v, need: totalNeed(v), worlds: believed}
 	// Thinning, or a boss who broke a convention earlier, can lose the true world.
 	if !slices.Contains(f.worlds, f.need) {
 		f.worlds = append(f.worlds, f.need)
 	}
 	f.believed, f.truth = f.worlds.odds(v.FaceUp), worlds{f.need}.odds(v.FaceUp)
-	switch v.Phase {
-	case robnrun.PhasePoint:
-		return best(moves, f.pointWorth)
-	case robnrun.PhaseTalk:
-		return best(moves, func(m robnrun.Move) float64 { return when(v.Missing.Has(m.Word.Tool()), 1+f.naming(m.Word.Tool())) })
+	return f
+}
+
+func totalNeed(v *robnrun.View) (need robnrun.Tools) {
+	for _, safe := range v.Safes {
+		need += safe.Needs
 	}
-	crew := heist.AllSeats(len(v.Hands)).Without(v.Boss)
-	urgent := f.believed.prospect(v, crew, &f.truth) < safeEnough
-	return best(moves, func(m robnrun.Move) float64 { return f.clueWorth(m, urgent) })
+	return need
 }
 
 const (
@@ -87,7 +96,10 @@ func (f *briefing) clueWorth(m robnrun.Move, urgent bool) float64 {
 	case m.Kind != robnrun.MoveClue:
 		return trifle
 	case m.Clue == robnrun.ClueAmount:
-		return when(len(f.worlds) > 1, 100+f.telling(m))
+		if len(f.worlds) == 1 {
+			return 0
+		}
+		return 100 + f.telling(m)
 	case !urgent:
 		return 0
 	}
@@ -121,6 +133,13 @@ func (f *briefing) telling(m robnrun.Move) float64 {
 
 func (f *briefing) naming(t robnrun.Tool) float64 {
 	return f.telling(robnrun.Move{Clue: robnrun.ClueNeeded, Tool: t})
+}
+
+func (f *briefing) wordWorth(m robnrun.Move) float64 {
+	if !f.v.Missing.Has(m.Word.Tool()) {
+		return 0
+	}
+	return 1 + f.naming(m.Word.Tool())
 }
 
 func (f *briefing) pointWorth(m robnrun.Move) float64 {

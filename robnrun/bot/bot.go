@@ -17,7 +17,9 @@ import (
 // It keeps three conventions, as the boss and in reading the boss. Clue 9 points
 // at a needed tool if one is shown. Clue 11 orders a hand kept if at least half
 // of its types are needed. The boss's word for clue 15 is a needed tool.
-func Smart(g *robnrun.Game) heist.Bot[robnrun.Move, robnrun.View] {
+func Smart(g *robnrun.Game) heist.Bot[robnrun.Move, robnrun.View] { return newSmart(g) }
+
+func newSmart(g *robnrun.Game) smart {
 	s := g.Config().Scales
 	return smart{g, [...][]int{robnrun.Yellow: s.Yellow, robnrun.Green: s.Green, robnrun.Red: s.Red, robnrun.Blue: s.Blue}}
 }
@@ -43,7 +45,7 @@ func (b smart) Choose(v robnrun.View, seat heist.Seat, moves []robnrun.Move, r *
 	case seat == v.Boss:
 		return b.lead(&v, moves), nil
 	}
-	return b.follow(&v, moves, r), nil
+	return b.follow(&v, moves, r, nil), nil
 }
 
 func seated(v *robnrun.View, seat heist.Seat) bool {

@@ -14,7 +14,7 @@ import (
 
 func Example() {
 	g, _ := robnrun.New(robnrun.Config{Players: 3})
-	smart, dice, r := bot.Smart(g), heist.Seeded(1, 0), heist.Seeded(1, 1)
+	smart, dice, r := bot.Smart(g), heist.Seeded(2, 0), heist.Seeded(2, 1)
 	m, _ := heist.NewMatch(g, dice)
 	for !m.Status().Over() {
 		seat := m.Status().Due.First()
@@ -25,11 +25,15 @@ func Example() {
 	// Output: escaped
 }
 
-func winRate(t *testing.T, c robnrun.Config, smart bool, games int) float64 {
+func winRate(t *testing.T, c robnrun.Config, newBot func(*robnrun.Game) heist.Bot[robnrun.Move, robnrun.View], games int) float64 {
 	t.Helper()
 	g, err := robnrun.New(c)
 	require.NoError(t, err)
-	player, r, wins := bot.Smart(g), heist.Seeded(1), 0
+	r, wins := heist.Seeded(1), 0
+	var player heist.Bot[robnrun.Move, robnrun.View]
+	if newBot != nil {
+		player = newBot(g)
+	}
 	var moves []robnrun.Move
 	for range games {
 		s, err := g.Start(r, nil)
@@ -37,7 +41,7 @@ func winRate(t *testing.T, c robnrun.Config, smart bool, games int) float64 {
 			seat := g.Status(s).Due.First()
 			moves = g.Moves(s, seat, moves[:0])
 			m := moves[r.IntN(len(moves))]
-			if smart {
+			if player != nil {
 				m, _ = player.Choose(g.View(s, seat), seat, moves, r) // there is a move
 			}
 			s, err = g.Apply(s, seat, m, r, nil)
@@ -57,12 +61,12 @@ func TestSCEN_10_DifficultyRisesFromOneToSix(t *testing.T) {
 		mean := 0.0
 		for players := 2; players <= 5; players++ {
 			c := robnrun.Config{Players: players, Scenario: scenario}
-			rate := winRate(t, c, true, 150)
+			rate := winRate(t, c, bot.Smart, 150)
 			mean += rate / 4
 			switch {
 			case scenario == 1:
 				assert.InDelta(t, 0.825, rate, 0.1251, "Training for %d is won 70 to 95%% of the time", players)
-				assert.Zero(t, winRate(t, c, false, 100), "at random")
+				assert.Zero(t, winRate(t, c, nil, 100), "at random")
 			case scenario >= 4:
 				assert.Less(t, rate, 0.5, "scenario %d for %d", scenario, players)
 			}

@@ -5,7 +5,9 @@ import (
 	"example.com/heist/robnrun"
 )
 
-func (b smart) follow(v *robnrun.View, moves []robnrun.Move, r *heist.Rand) robnrun.Move {
+// follow picks a crew member's move. An expert also gives what it has read from
+// the boss's signals.
+func (b smart) follow(v *robnrun.View, moves []robnrun.Move, r *heist.Rand, signals *table) robnrun.Move {
 	own := &v.Hands[v.Seat]
 	hand := own.Cards.With(own.Turned)
 	played, later := roundSoFar(v)
@@ -17,7 +19,11 @@ func (b smart) follow(v *robnrun.View, moves []robnrun.Move, r *heist.Rand) robn
 		return offered(moves, play(own, robnrun.Bag))
 	}
 	var buf [2 * enoughWorlds]robnrun.Tools
-	w := b.believe(v, buf[:0])
+	w := b.candidates(v, buf[:0])
+	if signals != nil {
+		w = w.preferring(signals.allows)
+	}
+	w = w.thinned()
 	o := w.odds(v.FaceUp)
 	switch v.Phase {
 	case robnrun.PhaseShow:

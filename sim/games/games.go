@@ -82,6 +82,8 @@ func RobNRun() Definition[robnrun.Config, *robnrun.Game, robnrun.State, robnrun.
 	d := Define(robnrun.New)
 	d.Defaults = robnrun.DefaultConfig()
 	d.AddBot("smart", 1, robnrunbot.Smart)
+	d.AddBot("expert", 1, robnrunbot.Expert)
+	d.AddBot("novice", 1, robnrunbot.Novice)
 	d.AddInsight(wire.Analyze("odds", "The chance that each tool is still needed.", (*robnrun.Game).Odds))
 	return d
 }
