@@ -18,7 +18,7 @@ type scenario struct {
 
 var (
 	// Where the players choose the clues they will choose good ones, so the
-	// cubes are tuned against the best sets that were tried.
+	// cubes are tuned against these.
 	strong       = CluesOf(2, 3, 5, 8, 9, 12)
 	strongForTwo = CluesOf(2, 3, 4, 5, 8, 12)
 

@@ -14,11 +14,11 @@ import (
 
 func Example() {
 	g, _ := robnrun.New(robnrun.Config{Players: 3})
-	smart, dice, r := bot.Smart(g), heist.Seeded(2, 0), heist.Seeded(2, 1)
+	expert, dice, r := bot.Expert(g), heist.Seeded(1, 0), heist.Seeded(1, 1)
 	m, _ := heist.NewMatch(g, dice)
 	for !m.Status().Over() {
 		seat := m.Status().Due.First()
-		move, _ := smart.Choose(m.View(seat), seat, m.Moves(seat), r)
+		move, _ := expert.Choose(m.View(seat), seat, m.Moves(seat), r)
 		m, _ = m.Play(m.Turn(), seat, move, dice)
 	}
 	fmt.Println(m.Status().Ending)

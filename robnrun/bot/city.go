@@ -26,7 +26,7 @@ const (
 	worthADealer = 0.55
 	// soon is how far ahead a cube on the route counts as one on its scale.
 	soon = 2
-	// brimming is an amount of gold at which more loot could be lost.
+	// brimming is more gold than dealers will want. Rules version 1 loses any past 20.
 	brimming = 16
 )
 
