@@ -2,19 +2,20 @@ package burglebros
 
 // building is the shape of a job, as tables.
 type building struct {
-	floors     int
-	side, area uint8
-	every      cells
-	rim        cells // the cells on an outer wall
-	unwalled   ways
-	floor      [maxFloors]cells
-	floorOf    [cellCount]int
-	up, down   [cellCount]cell  // the roof is up from the top floor
-	vertical   [cellCount]cells // the rooms just above and below
-	beside     [cellCount]cells // the next cells, whatever the walls
-	shaft      [cellCount]cells // a cell, and all that are over and under it
-	roomOf     [cellCount]Room
-	cellOf     [256]cell
+	floors       int
+	side, area   uint8
+	every        cells
+	rim          cells // the cells on an outer wall
+	unwalled     ways
+	floor        [maxFloors]cells
+	floorOf      [cellCount]int
+	up, down     [cellCount]cell  // the roof is up from the top floor
+	above, below [cellCount]cells // the same, as sets
+	vertical     [cellCount]cells // the rooms just above and below
+	beside       [cellCount]cells // the next cells, whatever the walls
+	shaft        [cellCount]cells // a cell, and all that are over and under it
+	roomOf       [cellCount]Room
+	cellOf       [256]cell
 }
 
 func newBuilding(floors, side int) building {
@@ -34,7 +35,8 @@ func newBuilding(floors, side int) building {
 	}
 	for c := range b.every.all() {
 		b.beside[c] = b.around(b.unwalled, c.only())
-		b.vertical[c] = (b.up[c].only() | b.down[c].only()) & inside
+		b.above[c], b.below[c] = b.up[c].only(), b.down[c].only()
+		b.vertical[c] = (b.above[c] | b.below[c]) & inside
 	}
 	return b
 }

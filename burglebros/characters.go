@@ -158,8 +158,10 @@ func (b *burglar) petermanDice() int {
 	return 0
 }
 
-// petermanReach returns the other rooms whose Safes the burglar can work on (CHAR-5b).
-func (b *burglar) petermanReach(g *Game) cells { return g.vertical[b.at].when(b.is(PetermanAdvanced)) }
+// petermanSafes returns the Safes on other floors that the advanced Peterman can work on (CHAR-5b).
+func (s *State) petermanSafes(g *Game) cells {
+	return s.among(g.vertical[s.active().at], TileSafe.only())
+}
 
 func (s *State) crowTargets(g *Game) cells {
 	rooms := s.active().at.only()

@@ -131,3 +131,9 @@ func (e *env) tellGuard(kind EventKind, f int, c cell, count uint8) {
 		e.say(Event{Kind: kind, Seat: noSeat, Floor: f, At: e.roomOf[c], Count: int(count)})
 	}
 }
+
+func (e *env) tellStep(f int, from, to cell, card Card) {
+	if e.log != nil {
+		e.say(Event{Kind: EventStep, Seat: noSeat, Floor: f, From: e.roomOf[from], At: e.roomOf[to], Card: card})
+	}
+}

@@ -152,9 +152,12 @@ func (s *State) freightElevator(e *env) bool {
 	return true
 }
 
-// gymnasticsJoin reports whether EVENT-10 makes stairs between a room and the one below.
-func (s *State) gymnasticsJoin(upper cell) bool {
-	return s.tile(upper) == TileWalkway && s.inForce(CardGymnastics)
+// gymnasticsStairs returns the rooms from which EVENT-10 makes stairs lead up.
+func (s *State) gymnasticsStairs(g *Game) (rooms cells) {
+	for walkway := range s.find(g, TileWalkway.only()).all() {
+		rooms |= g.below[walkway]
+	}
+	return rooms
 }
 
 // headsUp returns the actions that EVENT-11 adds to the next turn.

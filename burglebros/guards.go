@@ -168,7 +168,7 @@ func (s *State) moveGuard(e *env, f int) {
 // stepGuard is a guard's step, in his phase or by an event card. Play and the forecast both take it.
 func (s *State) stepGuard(e *env, f int, to cell, card Card) {
 	gd := &s.guards[f]
-	e.say(Event{Kind: EventStep, Seat: noSeat, Floor: f, From: e.roomOf[gd.at], At: e.roomOf[to], Card: card})
+	e.tellStep(f, gd.at, to, card)
 	gd.at = to
 	s.guardArrives(e, f)
 }
@@ -176,9 +176,15 @@ func (s *State) stepGuard(e *env, f int, to cell, card Card) {
 // guardArrives is what follows a step, in the order of GUARD-3.
 func (s *State) guardArrives(e *env, f int) {
 	gd := &s.guards[f]
-	s.silence(e, gd.at.only())
-	s.see(e, s.inSight(e.Game, gd.at))
-	s.watchCameras(e, gd.at, inside)
+	if s.alarms.has(gd.at) {
+		s.silence(e, gd.at.only())
+	}
+	if seen := s.inSight(e.Game, gd.at); seen != 0 {
+		s.see(e, seen)
+	}
+	if s.tile(gd.at) == TileCamera {
+		s.watchCameras(e, gd.at, inside)
+	}
 	if gd.at == gd.goal && !s.over() {
 		s.aim(e, f)
 	}

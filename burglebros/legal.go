@@ -60,17 +60,19 @@ func (s *State) targets(g *Game, kind MoveKind, card Card) (rooms cells, why *he
 	default:
 		rooms, why = s.abilityTargets(g, kind)
 	}
-	if why == nil && moveRows[kind].cost > s.turn.actions {
+	if why == nil && !s.affords(kind) {
 		why = refusedActions
 	}
 	return rooms, why
 }
 
+func (s *State) affords(kind MoveKind) bool { return moveRows[kind].cost <= s.turn.actions }
+
 func (s *State) moveRefusal(g *Game, to cell) *heist.Refusal {
 	switch b := s.active(); {
-	case !s.links(g, b).has(to):
+	case !s.adjacent(g, b.at).has(to) && !s.links(g, b).has(to): // the first test is the quick one
 		return s.linkRefusal(g, to)
-	case s.canMoveTo(g, to):
+	case !s.doubtfulRooms().has(to) || s.canMoveTo(g, to):
 		return nil
 	case to == roof && !s.canEscape(g):
 		return refusedEarly

@@ -13,10 +13,17 @@ func (g *Game) moves(s *State, seat heist.Seat, buf []Move) []Move {
 	case s.phase != PhaseActions:
 		return s.appendAnswers(g, buf)
 	}
+	// The tests here only save the time of asking for a sure refusal.
 	b := s.active()
-	buf = g.appendRooms(buf, MoveGo, NoCard, s.moveTargets(g))
-	buf = s.appendAction(g, buf, MovePeek, NoCard)
-	buf = s.appendAction(g, buf, MoveHack, NoCard)
+	if s.turn.actions > 0 || b.is(Acrobat) {
+		buf = g.appendRooms(buf, MoveGo, NoCard, s.moveTargets(g))
+	}
+	if s.affords(MovePeek) {
+		buf = g.appendRooms(buf, MovePeek, NoCard, s.peekTargets(g))
+	}
+	if computers.has(s.tile(b.at)) {
+		buf = s.appendAction(g, buf, MoveHack, NoCard)
+	}
 	if s.safesInReach(g) != 0 {
 		buf = s.appendAction(g, buf, MoveAddDie, NoCard)
 		buf = s.appendAction(g, buf, MoveCrack, NoCard)
@@ -24,6 +31,21 @@ func (g *Game) moves(s *State, seat heist.Seat, buf []Move) []Move {
 	for kind := range characterRows[b.character].moves.all() {
 		buf = s.appendAction(g, buf, kind, NoCard)
 	}
+	if s.cardsAreOut() {
+		buf = s.appendCardActs(g, buf)
+	}
+	return append(buf, Move{Kind: MoveEnd})
+}
+
+// cardsAreOut reports whether any card is in a hand or lies loose.
+func (s *State) cardsAreOut() bool {
+	b := &s.burglars
+	return b[0].hand|b[1].hand|b[2].hand|b[3].hand != 0 || s.loose[0].card != NoCard
+}
+
+// appendCardActs appends the free acts with tools and loot.
+func (s *State) appendCardActs(g *Game, buf []Move) []Move {
+	b := s.active()
 	for tool := range (b.hand & toolCards).All() {
 		buf = s.appendAction(g, buf, MoveUse, tool)
 	}
@@ -33,7 +55,7 @@ func (g *Game) moves(s *State, seat heist.Seat, buf []Move) []Move {
 		buf = appendCards(buf, MoveGive, other.accepts(b.hand), seat)
 		buf = appendCards(buf, MoveTake, b.accepts(other.hand), seat)
 	}
-	return append(buf, Move{Kind: MoveEnd})
+	return buf
 }
 
 // appendAction appends an action, if it is allowed, once for each room or seat that it can name.

@@ -143,6 +143,9 @@ func (m *Move) namesFaces() bool { return m.target() == rolledDie }
 // wellFormed reports whether the move fills just the fields that it should.
 func (m *Move) wellFormed() bool {
 	row := m.row()
+	if m.Card == NoCard && m.Seat == 0 && m.From == 0 && m.To == 0 { // as nearly every move is
+		return row.name != "" && row.cards == 0 && m.At <= Roof && row.room == (m.At != NoRoom)
+	}
 	roomFits := m.At <= Roof && m.namesRoom() == (m.At != NoRoom)
 	cardFits := row.cards.Has(m.Card) || row.cards == 0 && m.Card == NoCard
 	seatFits := m.Seat == 0 || row.seat && m.Seat > 0 && m.Seat < maxPlayers

@@ -24,7 +24,7 @@ func (s *State) paysExtra() bool { return !s.walk.bare && !s.ordered() }
 func (s *State) near(g *Game, c cell) cells { return s.adjacent(g, c) | s.stairs(g, c)&inside }
 
 // crawlways returns the links from c that the Painting does not fit through.
-func (s *State) crawlways(g *Game, c cell) cells { return s.secretDoors(g, c) | s.otherDucts(g, c) }
+func (s *State) crawlways(g *Game, c cell) cells { return s.secretDoors(g, c) | s.otherDucts(c) }
 
 // links returns where one Move can take a burglar, whatever it costs (ACT-2).
 func (s *State) links(g *Game, b *burglar) cells {
@@ -60,12 +60,19 @@ func (s *State) movePrice(g *Game, to cell) uint8 {
 	return price
 }
 
+// doubtfulRooms returns the only places that the active burglar may be unable to Move to along a link.
+func (s *State) doubtfulRooms() cells {
+	if s.turn.actions == 0 || s.active().holds(CardGemstone) {
+		return everywhere
+	}
+	return s.deadbolts | roof.only()
+}
+
 // moveTargets returns where the active burglar may Move as an action.
-func (s *State) moveTargets(g *Game) (rooms cells) {
-	for to := range s.links(g, s.active()).all() {
-		if s.canMoveTo(g, to) {
-			rooms |= to.only()
-		}
+func (s *State) moveTargets(g *Game) cells {
+	rooms := s.links(g, s.active())
+	for to := range (rooms & s.doubtfulRooms()).all() {
+		rooms &^= to.only().when(!s.canMoveTo(g, to))
 	}
 	return rooms
 }

@@ -25,7 +25,11 @@ func (s *State) unmarked(g *Game, safe cell) (rooms cells) {
 // safesInReach returns the shut Safes that the active burglar can work on (TILE-13).
 func (s *State) safesInReach(g *Game) cells {
 	b := s.active()
-	return s.among(b.at.only()|b.petermanReach(g), TileSafe.only()) &^ s.opened
+	safes := b.at.only().when(s.tile(b.at) == TileSafe)
+	if b.is(PetermanAdvanced) {
+		safes |= s.petermanSafes(g)
+	}
+	return safes &^ s.opened
 }
 
 // safeTargets returns the Safes that can take a die, or a roll.

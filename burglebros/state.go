@@ -29,11 +29,13 @@ type State struct {
 	disabled cells // by the Crowbar
 	holes    cells // the lower ends of the Thermal Bomb's stairs
 	patrol   cells // patrol cards not seen since their shuffle, those set aside too
-	unseen   tileIDs
-	stock    pile // tools, loot and events not seen since their shuffle
-	discards pile
-	burglars [maxPlayers]burglar
-	ask      question
+	// These follow from the face-up tiles, and spare each Move a search of them.
+	flights, deadbolts, doors, ducts cells // Stairs, Deadbolts, Secret Doors and Service Ducts
+	unseen                           tileIDs
+	stock                            pile // tools, loot and events not seen since their shuffle
+	discards                         pile
+	burglars                         [maxPlayers]burglar
+	ask                              question
 
 	stamp     uint32
 	cast      cast

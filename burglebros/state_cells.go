@@ -22,8 +22,10 @@ const (
 // cells is a set of cells. It never holds nowhere.
 type cells uint64
 
-// inside holds every cell that can be a room.
-const inside cells = 1<<maxCells - 1
+const (
+	inside     cells = 1<<maxCells - 1 // every cell that can be a room
+	everywhere cells = inside | 1<<roof
+)
 
 // only returns the set of just c, which is empty if c is nowhere.
 func (c cell) only() cells { return 1 << (c % cellCount) &^ (1 << nowhere) }

@@ -67,7 +67,7 @@ func (s *State) enterCamera(e *env, c cell) {
 // watchCameras is TILE-2, as a guard comes to a room. If that is a Camera, it
 // rings the Cameras among the given rooms that have a burglar.
 func (s *State) watchCameras(e *env, guard cell, rooms cells) {
-	if s.tile(guard) == TileCamera && s.cameras(guard.only()) != 0 && !s.over() {
+	if s.cameras(guard.only()) != 0 && !s.over() {
 		s.raise(e, s.cameras(rooms&s.occupied()))
 	}
 }
@@ -96,7 +96,7 @@ func (s *State) setHacks(e *env, computer cell, n uint8) {
 
 // bolted reports whether c is a Deadbolt that nobody can open from inside (TILE-4).
 func (s *State) bolted(c cell) bool {
-	return s.working(c, TileDeadbolt) && !(s.occupied() | s.guarded()).has(c)
+	return (s.deadbolts &^ s.disabled).has(c) && !(s.occupied() | s.guarded()).has(c)
 }
 
 // tryDeadbolt is TILE-4. It reports whether the Move may go on, and asks first if that Move revealed the tile.
@@ -206,33 +206,20 @@ func (s *State) leaveMotion(e *env, c cell) {
 }
 
 // secretDoors returns the Secret Doors that can be entered from c, through any wall (TILE-14).
-func (s *State) secretDoors(g *Game, c cell) cells {
-	return s.among(g.beside[c]&^s.hidden&^s.adjacent(g, c), TileSecretDoor.only())
-}
+func (s *State) secretDoors(g *Game, c cell) cells { return g.beside[c] & s.doors }
 
 // otherDucts returns where a Service Duct in c leads (TILE-15).
-func (s *State) otherDucts(g *Game, c cell) cells {
-	if s.tile(c) != TileServiceDuct {
-		return 0
-	}
-	return s.find(g, TileServiceDuct.only()) &^ c.only()
+func (s *State) otherDucts(c cell) cells {
+	return s.ducts.when(s.ducts.has(c)) &^ c.only()
 }
 
 // stairs returns where stairs of any kind lead from c, the roof included (TILE-16).
-func (s *State) stairs(g *Game, c cell) (to cells) {
-	up, down := g.up[c], g.down[c]
-	if s.joined(c, up) {
-		to |= up.only()
+func (s *State) stairs(g *Game, c cell) cells {
+	lowerEnds := s.flights | s.holes
+	if s.inForce(CardGymnastics) {
+		lowerEnds |= s.gymnasticsStairs(g)
 	}
-	if s.joined(down, c) {
-		to |= down.only()
-	}
-	return to
-}
-
-// joined reports whether there are stairs between a room and the place above it.
-func (s *State) joined(lower, upper cell) bool {
-	return s.tile(lower) == TileStairs || s.holes.has(lower) || s.gymnasticsJoin(upper)
+	return g.above[c].when(lowerEnds.has(c)) | g.below[c]&lowerEnds
 }
 
 // checkThermo is TILE-17, as the active burglar ends his actions.
@@ -244,7 +231,7 @@ func (s *State) checkThermo(e *env) {
 
 // walkwayDown returns the room that a Walkway in c leads down to (TILE-18).
 func (s *State) walkwayDown(g *Game, c cell) cells {
-	return g.down[c].only().when(s.tile(c) == TileWalkway)
+	return g.below[c].when(s.tile(c) == TileWalkway)
 }
 
 // fallFromWalkway ends the Move that has revealed one (TILE-18, CASE-1).

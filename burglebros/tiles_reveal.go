@@ -51,10 +51,25 @@ func (s *State) lay(g *Game, c cell, face Face) bool {
 		if g.faces[id] == face {
 			s.spaces[c] = spaceOf(face)
 			s.unseen &^= tileID(id)
+			s.noteTile(c)
 			return true
 		}
 	}
 	return false
+}
+
+// noteTile adds a room to the state's set for its kind of tile, if it keeps one.
+func (s *State) noteTile(c cell) {
+	switch s.tile(c) {
+	case TileStairs:
+		s.flights |= c.only()
+	case TileDeadbolt:
+		s.deadbolts |= c.only()
+	case TileSecretDoor:
+		s.doors |= c.only()
+	case TileServiceDuct:
+		s.ducts |= c.only()
+	}
 }
 
 func (s *State) drawTile(e *env, c cell) (id int) {

@@ -50,7 +50,7 @@ func (s *State) toolTargets(g *Game, tool Card) (cells, *heist.Refusal) {
 	case roomBeyondWall:
 		return s.neighbours(g, b.at) &^ s.adjacent(g, b.at), nil
 	case aboveOrBelow:
-		return g.up[b.at].only() | g.down[b.at].only(), nil
+		return g.above[b.at] | g.below[b.at], nil
 	case faceUpComputer:
 		return s.virusTargets(g), nil
 	}

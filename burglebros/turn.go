@@ -125,6 +125,9 @@ func (s *State) setRoundOwner(card Card, owner heist.Seat) { s.effects[effectSlo
 
 // endRound ends the effects that a burglar started a round ago (TURN-5).
 func (s *State) endRound(e *env, owner heist.Seat) {
+	if s.effects == [maxEffects]heist.Seat{} {
+		return
+	}
 	for card := range roundCards.All() {
 		if s.roundOwner(card) == owner {
 			s.setRoundOwner(card, noSeat)
