@@ -1,6 +1,8 @@
 package burglebros
 
 import (
+	"strings"
+
 	"example.com/heist/heist"
 	"example.com/heist/heist/dice"
 )
@@ -80,6 +82,73 @@ const (
 	EventLost     // a Lost Visual card takes the guard of Floor off the board
 	EventReturn   // the lost guard of Floor is placed in room At
 )
+
+// eventFields has the JSON keys that each kind fills.
+var eventFields = map[EventKind]string{
+	EventCharacter:  "seat character",
+	EventTurn:       "seat count",
+	EventEndTurn:    "seat count",
+	EventSkip:       "seat",
+	EventExpire:     "seat card",
+	EventWin:        "",
+	EventPeek:       "seat at",
+	EventReveal:     "at tile count",
+	EventMove:       "seat from at",
+	EventPlace:      "seat from at",
+	EventFall:       "seat at",
+	EventEscape:     "seat from at",
+	EventBlocked:    "seat at",
+	EventPay:        "seat at count",
+	EventKeypad:     "seat at roll",
+	EventAlarm:      "at",
+	EventSilence:    "at",
+	EventCancel:     "seat at tile",
+	EventHacks:      "at count",
+	EventSeen:       "seat at count",
+	EventHide:       "seat at count",
+	EventCaught:     "seat at",
+	EventStealth:    "seat count",
+	EventTokens:     "at count",
+	EventPatrol:     "floor at",
+	EventShuffle:    "floor",
+	EventWake:       "floor at",
+	EventAim:        "floor at",
+	EventMarch:      "floor at count",
+	EventStep:       "floor from at card",
+	EventDistracted: "floor at",
+	EventDonuts:     "floor at",
+	EventFaster:     "floor count",
+	EventAddDie:     "seat at count",
+	EventCrack:      "seat at roll",
+	EventTurnDie:    "seat at roll",
+	EventMark:       "seat at count",
+	EventOpen:       "seat at",
+	EventCard:       "seat card",
+	EventDraw:       "seat card chosen",
+	EventShow:       "seat card at",
+	EventDiscard:    "seat card",
+	EventUse:        "seat card at",
+	EventLoose:      "card at",
+	EventPickUp:     "seat card at",
+	EventOffer:      "seat other card",
+	EventRequest:    "seat other card",
+	EventGive:       "seat other card",
+	EventDecline:    "seat",
+	EventPet:        "seat card roll",
+	EventArrange:    "seat card count",
+	EventBury:       "seat card at",
+	EventStore:      "seat",
+	EventLift:       "seat at",
+	EventCrow:       "seat at",
+	EventOrder:      "seat other",
+	EventNoEffect:   "seat card",
+	EventLost:       "floor",
+	EventReturn:     "floor at",
+}
+
+// Fields returns the JSON keys, besides "kind", that count in an event of this
+// kind. Schemas are made from it.
+func (k EventKind) Fields() []string { return strings.Fields(eventFields[k]) }
 
 // Event is one thing that happened. All events are public. The constants of
 // [EventKind] say which fields each fills, and the rest are zero.

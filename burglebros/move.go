@@ -129,6 +129,25 @@ func (m *Move) row() *moveRow {
 	return &moveRows[m.Kind]
 }
 
+// Fields returns the JSON keys, besides "kind", that count in a move of this
+// kind. Schemas are made from it.
+func (k MoveKind) Fields() (keys []string) {
+	row := (&Move{Kind: k}).row()
+	if row.cards != 0 {
+		keys = append(keys, "card")
+	}
+	if row.room {
+		keys = append(keys, "at")
+	}
+	if row.seat {
+		keys = append(keys, "seat")
+	}
+	if k == MoveUse {
+		keys = append(keys, "at", "from", "to")
+	}
+	return keys
+}
+
 // target returns what the move's tool is used on, if it uses one.
 func (m *Move) target() target {
 	if m.Kind != MoveUse || !toolCards.Has(m.Card) {

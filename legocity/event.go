@@ -1,6 +1,8 @@
 package legocity
 
 import (
+	"strings"
+
 	"example.com/heist/heist"
 	"example.com/heist/heist/enum"
 	"example.com/heist/heist/grid"
@@ -53,6 +55,31 @@ const (
 	EventPass                                  // the side declines Phase, for Figure if there is one
 	EventGameOver                              // the side wins, by Ending
 )
+
+// eventFields has the JSON keys that each kind fills.
+var eventFields = map[EventKind]string{
+	EventPlace:            "seat figure at",
+	EventShuffle:          "",
+	EventBrick:            "seat brick",
+	EventStuck:            "seat",
+	EventMove:             "seat figure from at brick path",
+	EventTrain:            "seat figure from at brick",
+	EventRide:             "seat figure from at",
+	EventRoll:             "seat figure at building face",
+	EventSteal:            "seat at building stacks stolen",
+	EventAlarm:            "seat",
+	EventHelicopter:       "seat at building",
+	EventHelicopterLeaves: "at building",
+	EventRaid:             "seat figure from at",
+	EventArrest:           "seat figure at",
+	EventFree:             "seat figure at",
+	EventPass:             "seat figure phase",
+	EventGameOver:         "seat ending",
+}
+
+// Fields returns the JSON keys, besides "kind", that count in an event of this
+// kind. Schemas are made from it.
+func (k EventKind) Fields() []string { return strings.Fields(eventFields[k]) }
 
 // eventRow has a kind's name, and the template of its sentence.
 type eventRow struct{ name, says string }

@@ -55,6 +55,21 @@ var moveRows = [...]moveRow{
 
 var moveKinds = enum.Of[MoveKind]("move", moveRows[:], func(r moveRow) string { return r.name })
 
+// Fields returns the JSON keys, besides "kind", that count in a move of this
+// kind. Schemas are made from it.
+func (k MoveKind) Fields() (keys []string) {
+	if !moveKinds.Valid(k) {
+		return nil
+	}
+	if moveRows[k].figure {
+		keys = append(keys, "figure")
+	}
+	if k != MovePass {
+		keys = append(keys, "at")
+	}
+	return keys
+}
+
 // wellFormed reports whether the move sets just the fields that its kind uses.
 func (m Move) wellFormed() bool {
 	switch {

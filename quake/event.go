@@ -1,6 +1,8 @@
 package quake
 
 import (
+	"strings"
+
 	"example.com/heist/heist"
 	"example.com/heist/heist/dice"
 )
@@ -83,3 +85,66 @@ const (
 	EventGameOver                        // Seat is one of Count winners, and Name is the ending
 	EventNoRun                           // Seat plays no Run card for Figure in the gas
 )
+
+// eventFields has the JSON keys that each kind fills.
+var eventFields = map[EventKind]string{
+	EventChest:      "at name",
+	EventMission:    "name",
+	EventDraw:       "seat name",
+	EventShuffle:    "name",
+	EventEquip:      "seat figure name amount",
+	EventDecline:    "seat",
+	EventDeploy:     "seat figure at",
+	EventSeismic:    "seat roll amount",
+	EventLevel:      "seat amount",
+	EventRubble:     "seat at",
+	EventFire:       "seat at",
+	EventSkip:       "seat name",
+	EventPortcullis: "seat at",
+	EventTremor:     "seat figure at roll",
+	EventBurn:       "seat figure at roll",
+	EventStun:       "seat figure at",
+	EventDeath:      "seat figure at",
+	EventDrop:       "seat figure at name",
+	EventLose:       "seat figure name",
+	EventPatrol:     "seat figure at roll",
+	EventStay:       "seat figure at",
+	EventActivate:   "seat figure at",
+	EventMove:       "seat figure from at amount",
+	EventGas:        "seat figure at roll",
+	EventHalt:       "seat figure at roll",
+	EventEscape:     "seat figure at",
+	EventStand:      "seat figure at",
+	EventPick:       "seat figure at roll",
+	EventFumble:     "seat figure at roll",
+	EventBreak:      "seat figure name",
+	EventBash:       "seat figure at",
+	EventLoot:       "seat figure at name",
+	EventSell:       "seat name count amount",
+	EventPlay:       "seat name at",
+	EventCollect:    "seat amount",
+	EventClear:      "seat at",
+	EventAttack:     "seat figure other at",
+	EventNoCard:     "seat",
+	EventFightRoll:  "seat figure at roll",
+	EventWin:        "seat figure other at amount",
+	EventTake:       "seat figure other name",
+	EventRob:        "seat figure other amount",
+	EventFine:       "seat figure other amount",
+	EventFlee:       "seat figure from at",
+	EventRetreat:    "seat figure from at",
+	EventGamble:     "seat figure at roll",
+	EventLeaveDen:   "seat figure from at amount",
+	EventStudy:      "seat figure at",
+	EventSearch:     "seat figure at roll",
+	EventPrize:      "seat figure at amount",
+	EventEmerge:     "seat figure from at",
+	EventEndTurn:    "seat",
+	EventScore:      "seat amount",
+	EventGameOver:   "seat name count",
+	EventNoRun:      "seat figure",
+}
+
+// Fields returns the JSON keys, besides "kind", that count in an event of this
+// kind. Schemas are made from it.
+func (k EventKind) Fields() []string { return strings.Fields(eventFields[k]) }

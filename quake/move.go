@@ -80,6 +80,24 @@ var moveRows = [...]moveRow{
 
 var moveKinds = enum.Of[MoveKind]("move", moveRows[:], func(row moveRow) string { return row.name })
 
+// Fields returns the JSON keys, besides "kind", that count in a move of this
+// kind. Schemas are made from it.
+func (k MoveKind) Fields() (keys []string) {
+	if int(k) >= len(moveRows) {
+		return nil
+	}
+	if moveRows[k].figure {
+		keys = append(keys, "figure")
+	}
+	if moveRows[k].item {
+		keys = append(keys, "item")
+	}
+	if moveRows[k].at || k == MovePlay {
+		keys = append(keys, "at")
+	}
+	return keys
+}
+
 // moveKindSet is a set of kinds of move.
 type moveKindSet uint64
 

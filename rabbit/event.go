@@ -1,6 +1,8 @@
 package rabbit
 
 import (
+	"strings"
+
 	"example.com/heist/heist"
 	"example.com/heist/heist/enum"
 	"example.com/heist/heist/grid"
@@ -83,6 +85,57 @@ const (
 	EventNoEffect                          // Seat's Card does nothing
 	EventNoCard                            // Seat draws nothing At, as the stash cards or the turn's Amount cards are used up
 )
+
+// eventFields has the JSON keys that each kind fills.
+var eventFields = map[EventKind]string{
+	EventRabbit:       "seat",
+	EventStart:        "seat at place amount",
+	EventFill:         "amount",
+	EventDigit:        "seat house digit",
+	EventRound:        "amount",
+	EventRoll:         "seat amount",
+	EventFork:         "seat from at place steps amount",
+	EventStraight:     "seat",
+	EventAlley:        "seat",
+	EventMove:         "seat from at place steps",
+	EventBridge:       "seat from at place steps",
+	EventCard:         "seat at place deck card destination",
+	EventGain:         "seat amount",
+	EventPay:          "seat amount",
+	EventPayVault:     "seat amount",
+	EventDebt:         "seat amount",
+	EventBack:         "seat from at place steps",
+	EventLoseTurn:     "seat",
+	EventSkip:         "seat",
+	EventAgain:        "seat",
+	EventToken:        "seat amount",
+	EventMatch:        "seat at place house digit",
+	EventMiss:         "seat at place house digit",
+	EventKey:          "seat",
+	EventOffer:        "seat other amount",
+	EventSale:         "seat other amount",
+	EventVault:        "seat amount",
+	EventPropose:      "seat other",
+	EventAlliance:     "seat other",
+	EventAllianceEnds: "seat other",
+	EventRefuse:       "seat other",
+	EventSafe:         "seat",
+	EventCaptureRoll:  "seat amount",
+	EventTokenSpent:   "seat amount",
+	EventEscape:       "seat amount",
+	EventBribe:        "seat other amount",
+	EventPass:         "seat phase",
+	EventGameOver:     "seat other ending",
+	EventVote:         "seat house digit",
+	EventShare:        "seat other amount",
+	EventGetaway:      "seat",
+	EventNoEffect:     "seat card",
+	EventNoCard:       "seat at place amount",
+}
+
+// Fields returns the JSON keys, besides "kind", that count in an event of this
+// kind. Schemas are made from it.
+func (k EventKind) Fields() []string { return strings.Fields(eventFields[k]) }
 
 var eventKinds = enum.New[EventKind]("event", "", "rabbit", "start", "fill", "digit", "round", "roll", "fork", "straight",
 	"alley", "move", "bridge", "card", "gain", "pay", "pay-vault", "debt", "back", "lose-turn", "skip", "again", "token",

@@ -45,8 +45,30 @@ const (
 var moveKinds = enum.New[MoveKind]("move", "", "digit", "roll", "straight", "alley", "visit", "generate", "retry", "key",
 	"take", "back", "wait", "ally", "offer", "accept", "refuse", "pass")
 
+// Fields returns the JSON keys, besides "kind", that count in a move of this
+// kind. Schemas are made from it.
+func (k MoveKind) Fields() (keys []string) {
+	used := Move{Kind: k, Seat: 1, At: 1, Digit: 1, Amount: 1}.used()
+	if used.Seat != 0 {
+		keys = append(keys, "seat")
+	}
+	if used.At != 0 {
+		keys = append(keys, "at")
+	}
+	if used.Digit != 0 {
+		keys = append(keys, "digit")
+	}
+	if used.Amount != 0 {
+		keys = append(keys, "amount")
+	}
+	return keys
+}
+
 // wellFormed reports whether the move has a kind, and no field that its kind does not use.
-func (m Move) wellFormed() bool {
+func (m Move) wellFormed() bool { return m == m.used() && moveKinds.Valid(m.Kind) }
+
+// used returns the move with only the fields that its kind uses.
+func (m Move) used() Move {
 	used := Move{Kind: m.Kind}
 	switch m.Kind {
 	case MoveDigit:
@@ -58,5 +80,5 @@ func (m Move) wellFormed() bool {
 	case MoveOffer:
 		used.Seat, used.Amount = m.Seat, m.Amount
 	}
-	return m == used && moveKinds.Valid(m.Kind)
+	return used
 }

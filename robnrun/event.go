@@ -1,6 +1,10 @@
 package robnrun
 
-import "example.com/heist/heist"
+import (
+	"strings"
+
+	"example.com/heist/heist"
+)
 
 // Event is one thing that happened. Its kind says which fields it uses.
 type Event struct {
@@ -68,6 +72,49 @@ const (
 	EventCaught                          // the police reach the car
 	EventNoSafes                         // no building has a safe left
 )
+
+// eventFields has the JSON keys that each kind fills.
+var eventFields = map[EventKind]string{
+	EventBoss:       "seat count",
+	EventCluesDrawn: "seat clues",
+	EventRob:        "seat building name count",
+	EventPeek:       "seat safe tools gold hidden",
+	EventShelve:     "seat clue",
+	EventDraw:       "seat tools count hidden",
+	EventReshuffle:  "seat count",
+	EventRound:      "seat count",
+	EventClueBegun:  "seat clue",
+	EventChoose:     "seat tool hidden",
+	EventShow:       "seat tool",
+	EventHand:       "seat tools",
+	EventTurn:       "seat tool",
+	EventReceive:    "seat tool hidden",
+	EventSay:        "seat word",
+	EventClue:       "seat clue note",
+	EventPlay:       "seat tool hidden",
+	EventPlayTurned: "seat tool",
+	EventExchange:   "seat tools count hidden",
+	EventPass:       "seat",
+	EventFaceUp:     "seat tools count",
+	EventWrong:      "seat tools count hidden",
+	EventIdle:       "seat",
+	EventSuccess:    "seat count gold",
+	EventFailure:    "seat count",
+	EventSafe:       "seat safe tools gold",
+	EventRestock:    "seat building name",
+	EventCar:        "seat square",
+	EventCube:       "seat square colour",
+	EventDealer:     "seat gold colour square",
+	EventDrive:      "seat gold",
+	EventPolice:     "seat count square",
+	EventEscaped:    "seat",
+	EventCaught:     "seat",
+	EventNoSafes:    "seat",
+}
+
+// Fields returns the JSON keys, besides "kind", that count in an event of this
+// kind. Schemas are made from it.
+func (k EventKind) Fields() []string { return strings.Fields(eventFields[k]) }
 
 // blanked returns the twin of a private event, for those who may not see it.
 func (e *Event) blanked() Event {

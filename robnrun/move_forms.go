@@ -25,23 +25,24 @@ const (
 	aColour
 )
 
-// blankRows gives each blank's word in a pattern, and its values in any game.
+// blankRows gives each blank's word in a pattern, the JSON key of its field,
+// and its values in any game.
 var blankRows = [...]struct {
-	word   string
-	values choices
+	word, key string
+	values    choices
 }{
-	nothing:   {"", between(0, 0)},
-	aBuilding: {"BUILDING", between(1, safesInCity)},
-	aSquare:   {"SQUARE", between(1, maxRoute-1)},
-	aCount:    {"COUNT", between(1, maxCopies)},
-	aClue:     {"CLUE", between(1, int(lastClue))},
-	aMember:   {"SEAT", between(0, MaxPlayers-1)},
-	aPlayer:   {"PLAYER", between(0, MaxPlayers-1)},
-	aTool:     {"TOOL", between(int(Dynamite), int(Acid))},
-	aCard:     {"CARD", between(int(Dynamite), int(Bag))},
-	aGroup:    {"GROUP", between(int(Heavy), int(Fine))},
-	aWord:     {"WORD", between(int(WordDynamite), int(WordPass))},
-	aColour:   {"COLOUR", between(int(Yellow), int(Blue))},
+	nothing:   {"", "", between(0, 0)},
+	aBuilding: {"BUILDING", "number", between(1, safesInCity)},
+	aSquare:   {"SQUARE", "number", between(1, maxRoute-1)},
+	aCount:    {"COUNT", "number", between(1, maxCopies)},
+	aClue:     {"CLUE", "clue", between(1, int(lastClue))},
+	aMember:   {"SEAT", "seat", between(0, MaxPlayers-1)},
+	aPlayer:   {"PLAYER", "seat", between(0, MaxPlayers-1)},
+	aTool:     {"TOOL", "tool", between(int(Dynamite), int(Acid))},
+	aCard:     {"CARD", "tool", between(int(Dynamite), int(Bag))},
+	aGroup:    {"GROUP", "group", between(int(Heavy), int(Fine))},
+	aWord:     {"WORD", "word", between(int(WordDynamite), int(WordPass))},
+	aColour:   {"COLOUR", "colour", between(int(Yellow), int(Blue))},
 }
 
 func (b blank) values() choices { return blankRows[b].values }
@@ -128,6 +129,25 @@ var forms = func() (forms [len(moveRows)][]form) {
 }()
 
 var everyForm = slices.Concat(forms[:]...)
+
+// Fields returns the JSON keys, besides "kind", that count in a move of this
+// kind. Schemas are made from it.
+func (k MoveKind) Fields() (keys []string) {
+	if int(k) >= len(moveRows) {
+		return nil
+	}
+	if k == MoveClue {
+		keys = append(keys, blankRows[aClue].key)
+	}
+	for _, f := range forms[k] {
+		for _, b := range f.blanks {
+			if key := blankRows[b].key; !slices.Contains(keys, key) {
+				keys = append(keys, key)
+			}
+		}
+	}
+	return keys
+}
 
 // form returns the move's form. It is nil if a field is missing or out of
 // range, or if the kind does not use one that is set.

@@ -21,7 +21,7 @@ type Update struct {
 	// Scores is empty until the end.
 	Scores []int           `json:"scores"`
 	Seats  []SeatState     `json:"seats"`
-	View   json.RawMessage `json:"view"`
+	View   json.RawMessage `json:"view" game:"view"`
 	Items  []explain.Item  `json:"items"`
 	// Result is there once the game has reached its own end.
 	Result *explain.Result `json:"result,omitempty"`

@@ -26,6 +26,19 @@ const (
 	codeFailed         = "failed"
 )
 
+// ErrorCodes lists the codes that an error has in any game: the protocol's own,
+// and those of the kernel's refusals. A game may add its own.
+func ErrorCodes() []heist.Code {
+	return []heist.Code{
+		codeBadRequest, codeNewerProtocol, codeUnknownCall, codeUnknownGame, codeUnknownMatch, codeUnknownBot,
+		codeUnknownInsight, codeUnknownTopic, codeBadConfig, codeBadPosition, codeBadRecord, codeBadDraw, codeNeedDraw,
+		codeLimit, codeFailed,
+		heist.ErrNotStarted, heist.ErrGameOver, heist.ErrNoSuchSeat, heist.ErrNotYourTurn, heist.ErrUnknownMove,
+		heist.ErrNotNow, heist.ErrCannotPay, heist.ErrUnreachable, heist.ErrBlocked, heist.ErrNotHeld,
+		heist.ErrBadTarget, heist.ErrUsedUp, heist.ErrStale, heist.ErrCannotUndo,
+	}
+}
+
 // failure is the error of a response.
 type failure struct {
 	Code   string   `json:"code" doc:"The kind of error, for programs."`

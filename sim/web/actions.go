@@ -11,12 +11,14 @@ import (
 	"example.com/heist/heist/host"
 )
 
+type moveRequest struct {
+	Turn   *int            `json:"turn" doc:"The turn of the update in which the move was chosen."`
+	Cursor host.Cursor     `json:"cursor" doc:"That update's cursor."`
+	Move   json.RawMessage `json:"move"`
+}
+
 func (s *Server) postMove(w http.ResponseWriter, r *http.Request, l host.Link) error {
-	request, err := readJSON[struct {
-		Turn   *int            `json:"turn"`
-		Cursor host.Cursor     `json:"cursor"`
-		Move   json.RawMessage `json:"move"`
-	}](w, r)
+	request, err := readJSON[moveRequest](w, r)
 	if err != nil {
 		return err
 	}
@@ -38,10 +40,12 @@ func (s *Server) postMove(w http.ResponseWriter, r *http.Request, l host.Link) e
 	return s.sendUpdate(w, r, m, l, wanted)
 }
 
+type takeBackRequest struct {
+	Cursor host.Cursor `json:"cursor" doc:"The cursor of an update that has can_take_back."`
+}
+
 func (s *Server) takeBack(w http.ResponseWriter, r *http.Request, l host.Link) error {
-	request, err := readJSON[struct {
-		Cursor host.Cursor `json:"cursor"`
-	}](w, r)
+	request, err := readJSON[takeBackRequest](w, r)
 	if err != nil {
 		return err
 	}

@@ -21,7 +21,22 @@ func (s *Server) listGames(w http.ResponseWriter, _ *http.Request) error {
 	for i, g := range s.host.Games() {
 		offers[i] = offer{g.Info(), orEmpty(g.Bots()), orEmpty(settings.OptionsOf(g))}
 	}
-	return writeJSON(w, http.StatusOK, map[string][]offer{"games": offers})
+	return writeJSON(w, http.StatusOK, gamesReply{offers})
+}
+
+type gamesReply struct {
+	Games []offer `json:"games"`
+}
+
+type configRequest struct {
+	Config json.RawMessage `json:"config" game:"config"`
+}
+
+type checkReply struct {
+	Seats  int             `json:"seats"`
+	Roles  []string        `json:"roles" doc:"The roles that the config fixes. One that chance deals is empty."`
+	Config json.RawMessage `json:"config,omitempty" game:"config"`
+	Board  *heist.Board    `json:"board,omitempty"`
 }
 
 // checkConfig tells a form whether its options hold, and what seats and board they give.
@@ -30,12 +45,7 @@ func (s *Server) checkConfig(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return writeJSON(w, http.StatusOK, struct {
-		Seats  int             `json:"seats"`
-		Roles  []string        `json:"roles"`
-		Config json.RawMessage `json:"config,omitempty"`
-		Board  *heist.Board    `json:"board,omitempty"`
-	}{rules.Info().Seats, fixedRoles(rules), json.RawMessage(rules.Info().Config), boardOf(rules)})
+	return writeJSON(w, http.StatusOK, checkReply{rules.Info().Seats, fixedRoles(rules), json.RawMessage(rules.Info().Config), boardOf(rules)})
 }
 
 func (s *Server) gameGuide(w http.ResponseWriter, r *http.Request) error {
@@ -48,9 +58,7 @@ func (s *Server) gameGuide(w http.ResponseWriter, r *http.Request) error {
 
 // readRules returns the route's game under the request's config.
 func (s *Server) readRules(w http.ResponseWriter, r *http.Request) (*wire.Rules, error) {
-	request, err := readJSON[struct {
-		Config json.RawMessage `json:"config"`
-	}](w, r)
+	request, err := readJSON[configRequest](w, r)
 	if err != nil {
 		return nil, err
 	}

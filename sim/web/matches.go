@@ -17,7 +17,7 @@ import (
 // customs is host.Settings as the routes write it.
 type customs struct {
 	// Clock is in seconds.
-	Clock      float64 `json:"clock"`
+	Clock      float64 `json:"clock" doc:"The seconds that a person has for each move, or 0 for no clock."`
 	ClockBot   bool    `json:"clock_bot"`
 	TakeBack   bool    `json:"take_back"`
 	PlayForced bool    `json:"play_forced"`
@@ -38,7 +38,7 @@ func (c customs) settings() (host.Settings, error) {
 
 type newMatch struct {
 	Game   string          `json:"game"`
-	Config json.RawMessage `json:"config"`
+	Config json.RawMessage `json:"config" game:"config"`
 	// Players may be left out, which puts a person in each seat.
 	Players  []host.Player `json:"players"`
 	Settings customs       `json:"settings"`

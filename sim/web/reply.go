@@ -9,8 +9,12 @@ import (
 	"example.com/heist/heist"
 )
 
+type errorReply struct {
+	Error problem `json:"error"`
+}
+
 func writeError(w http.ResponseWriter, p *problem) {
-	_ = writeJSON(w, p.status, map[string]*problem{"error": p}) // strings always marshal
+	_ = writeJSON(w, p.status, errorReply{*p}) // strings always marshal
 }
 
 func writeJSON[T any](w http.ResponseWriter, status int, value T) error {

@@ -14,10 +14,10 @@ type handler func(http.ResponseWriter, *http.Request) error
 // methods holds one path's handlers.
 type methods map[string]handler
 
-func (s *Server) routes() http.Handler {
+// handlers holds every path. Those under /api are described in operations too.
+func (s *Server) handlers() map[string]methods {
 	const get, post, remove = http.MethodGet, http.MethodPost, http.MethodDelete
-	mux := http.NewServeMux()
-	for path, handlers := range map[string]methods{
+	return map[string]methods{
 		"/{$}":              {get: s.lobbyPage},
 		"/host/{key}":       {get: page("../")},
 		"/table/{key}":      {get: page("../")},
@@ -47,7 +47,14 @@ func (s *Server) routes() http.Handler {
 		"/api/v1/tables/{key}/abandon":         {post: s.forPlayer(s.act(s.host.Abandon))},
 		"/api/v1/tables/{key}/rejoin":          {post: s.forPlayer(s.act(s.host.Rejoin))},
 		"/api/v1/tables/{key}/rematch":         {post: s.forPlayer(s.rematch)},
-	} {
+
+		"/api/v1/openapi.json": {get: s.showOpenAPI()},
+	}
+}
+
+func (s *Server) routes() http.Handler {
+	mux := http.NewServeMux()
+	for path, handlers := range s.handlers() {
 		mux.HandleFunc(s.base+path, func(w http.ResponseWriter, r *http.Request) {
 			if err := handlers.serve(w, r); err != nil {
 				s.fail(w, r, err)

@@ -17,7 +17,7 @@ import (
 type about struct {
 	ID       string             `json:"id"`
 	Game     heist.Info         `json:"game"`
-	Config   json.RawMessage    `json:"config,omitempty"`
+	Config   json.RawMessage    `json:"config,omitempty" game:"config"`
 	Board    *heist.Board       `json:"board,omitempty"`
 	Insights []wire.InsightInfo `json:"insights"`
 	Players  []host.Player      `json:"players"`

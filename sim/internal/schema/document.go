@@ -1,5 +1,5 @@
-// Package schema describes a game's JSON as JSON Schema. It knows a game only
-// through package wire, so the command and the web table share it.
+// Package schema describes a game's JSON, and the protocol's, as JSON Schema. It
+// knows a game only through package wire, so the command and the web table share it.
 package schema
 
 import (
@@ -16,21 +16,29 @@ import (
 type Part struct {
 	Name, about string
 	goType      reflect.Type
+	insight     bool
 }
 
-const configPart = "config"
+const (
+	configPart   = "config"
+	positionPart = "position"
+	draft        = "https://json-schema.org/draft/2020-12/schema"
+)
 
-// PartsOf lists the game's config, move, view, event and insights, in that order.
+// PartsOf lists the game's config, move, view, event, position and insights, in that order.
 func PartsOf(game *wire.Game) []Part {
 	types := game.Types()
 	parts := []Part{
-		{configPart, "The game's options. A key that is left out takes its default.", types.Config},
-		{"move", "One move.", types.Move},
-		{"view", "What one seat knows.", types.View},
-		{"event", "One thing that happened.", types.Event},
+		{configPart, "The game's options. A key that is left out takes its default.", types.Config, false},
+		{"move", "One move.", types.Move, false},
+		{"view", "What one seat knows.", types.View, false},
+		{"event", "One thing that happened.", types.Event, false},
+	}
+	if types.Position != nil {
+		parts = append(parts, Part{positionPart, "A match at one moment, with every secret. One written by hand may leave keys out.", types.Position, false})
 	}
 	for _, insight := range game.Insights() {
-		parts = append(parts, Part{insight.Name, insight.About, insight.Type})
+		parts = append(parts, Part{insight.Name, insight.About, insight.Type, true})
 	}
 	return parts
 }
@@ -42,14 +50,9 @@ func Config(game *wire.Game) (*jsonschema.Schema, error) { return Document(game,
 func Document(game *wire.Game, parts []Part) (*jsonschema.Schema, error) {
 	root, defs := object(), map[string]*jsonschema.Schema{}
 	for _, p := range parts {
-		b := builder{defs: defs, config: p.Name == configPart}
-		s, err := b.shape(p.goType)
+		s, err := builder{defs: defs}.part(game, p)
 		if err != nil {
-			return nil, fmt.Errorf("the %s: %w", p.Name, err)
-		}
-		s.Description = p.about
-		if b.config {
-			addDefaults(s, game.Defaults())
+			return nil, err
 		}
 		addProperty(root, p.Name, s)
 	}
@@ -57,8 +60,21 @@ func Document(game *wire.Game, parts []Part) (*jsonschema.Schema, error) {
 	if len(parts) == 1 {
 		root, title = root.Properties[parts[0].Name], title+" "+parts[0].Name
 	}
-	root.Schema, root.Title, root.Defs = "https://json-schema.org/draft/2020-12/schema", title, defs
+	root.Schema, root.Title, root.Defs = draft, title, defs
 	return root, nil
+}
+
+func (b builder) part(game *wire.Game, p Part) (*jsonschema.Schema, error) {
+	b.config, b.input = !p.insight && p.Name == configPart, !p.insight && p.Name == positionPart
+	s, err := b.shape(p.goType)
+	if err != nil {
+		return nil, fmt.Errorf("the %s: %w", p.Name, err)
+	}
+	s.Description = p.about
+	if b.config {
+		addDefaults(s, game.Defaults())
+	}
+	return s, nil
 }
 
 func addDefaults(s *jsonschema.Schema, defaults json.RawMessage) {

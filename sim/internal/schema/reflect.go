@@ -10,10 +10,12 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/google/jsonschema-go/jsonschema"
 
 	"example.com/heist/heist"
+	"example.com/heist/heist/explain"
 )
 
 // builder turns Go types into schemas. The library's own inference does the
@@ -24,6 +26,17 @@ type builder struct {
 	// config makes every key optional. Its types are written out in place,
 	// since a view may hold the same type with its keys required.
 	config bool
+	// input makes every key optional too, but only structs are written in place.
+	input bool
+	// envelope is set for the protocol's and the routes' own types. Their lists
+	// are never null, and a json.RawMessage in them holds a game's JSON.
+	envelope bool
+	// prefix is where defs will stand in the document, if not under $defs.
+	prefix string
+}
+
+func (b builder) ref(name string) *jsonschema.Schema {
+	return &jsonschema.Schema{Ref: cmp.Or(b.prefix, "#/$defs/") + name}
 }
 
 func implements[I any](t reflect.Type) bool {
@@ -32,7 +45,10 @@ func implements[I any](t reflect.Type) bool {
 
 // use returns the schema for a value of type t: a reference, if t has a name.
 func (b builder) use(t reflect.Type) (*jsonschema.Schema, error) {
-	if b.config || t.PkgPath() == "" {
+	if b.envelope && t == reflect.TypeFor[json.RawMessage]() {
+		return &jsonschema.Schema{Description: "Any JSON."}, nil
+	}
+	if b.config || t.PkgPath() == "" || b.input && holdsStruct(t) {
 		return b.shape(t)
 	}
 	name := path.Base(t.PkgPath()) + "." + t.Name()
@@ -44,7 +60,29 @@ func (b builder) use(t reflect.Type) (*jsonschema.Schema, error) {
 		}
 		b.defs[name] = s
 	}
-	return &jsonschema.Schema{Ref: "#/$defs/" + name}, nil
+	return b.ref(name), nil
+}
+
+func holdsStruct(t reflect.Type) bool {
+	switch t.Kind() {
+	case reflect.Pointer, reflect.Slice, reflect.Array, reflect.Map:
+		return holdsStruct(t.Elem())
+	}
+	return t.Kind() == reflect.Struct
+}
+
+// fixedWords holds the values of the string types that have only a few.
+var fixedWords = map[reflect.Type][]any{
+	reflect.TypeFor[explain.ItemKind](): anys(explain.ItemPiece, explain.ItemTile, explain.ItemCard, explain.ItemToken, explain.ItemCounter),
+	reflect.TypeFor[explain.PickKind](): anys(explain.PickSpace, explain.PickPiece, explain.PickCard, explain.PickSeat, explain.PickChoice),
+	reflect.TypeFor[explain.Mark]():     anys(explain.Printed, explain.Reported, explain.House),
+}
+
+func anys[S ~string](words ...S) (list []any) {
+	for _, word := range words {
+		list = append(list, string(word))
+	}
+	return list
 }
 
 func (b builder) shape(t reflect.Type) (*jsonschema.Schema, error) {
@@ -54,6 +92,10 @@ func (b builder) shape(t reflect.Type) (*jsonschema.Schema, error) {
 			Description: "A seat, counted from 0, or -1 for a spectator or for no seat.",
 			Type:        "integer", Minimum: new(float64(heist.Spectator)), Maximum: new(float64(heist.MaxSeats - 1)),
 		}, nil
+	case t == reflect.TypeFor[time.Time]():
+		return &jsonschema.Schema{Type: "string", Format: "date-time"}, nil
+	case fixedWords[t] != nil:
+		return &jsonschema.Schema{Type: "string", Enum: fixedWords[t]}, nil
 	case implements[json.Marshaler](t):
 		return b.set(t)
 	case implements[encoding.TextMarshaler](t):
@@ -68,11 +110,17 @@ func (b builder) shape(t reflect.Type) (*jsonschema.Schema, error) {
 			return &jsonschema.Schema{Types: []string{"string", "null"}, ContentEncoding: "base64"}, nil
 		}
 		items, err := b.use(t.Elem())
+		if b.envelope {
+			return &jsonschema.Schema{Type: "array", Items: items}, err
+		}
 		return &jsonschema.Schema{Types: []string{"array", "null"}, Items: items}, err
 	case reflect.Array:
 		items, err := b.use(t.Elem())
 		return &jsonschema.Schema{Type: "array", Items: items, MinItems: new(t.Len()), MaxItems: new(t.Len())}, err
 	case reflect.Struct:
+		if kind, ok := kindOf(t); ok && !b.config && !b.input {
+			return b.union(t, kind)
+		}
 		s := object()
 		return s, b.addFields(s, t)
 	case reflect.Map, reflect.Interface:
@@ -127,18 +175,31 @@ func (b builder) addFields(s *jsonschema.Schema, t reflect.Type) error {
 			}
 		case key != "-" && field.IsExported():
 			key = cmp.Or(key, field.Name)
-			property, err := b.use(field.Type)
+			omitted := strings.Contains(options, "omit")
+			property, err := b.field(field, omitted)
 			if err != nil {
 				return fmt.Errorf("%s: %w", key, err)
 			}
 			property.Description = cmp.Or(field.Tag.Get("doc"), property.Description)
 			addProperty(s, key, property)
-			if !b.config && !strings.Contains(options, "omit") {
+			if !b.config && !b.input && !omitted {
 				s.Required = append(s.Required, key)
 			}
 		}
 	}
 	return nil
+}
+
+// field returns the schema of a field's value. Omitted says that the key is
+// left out when it is empty.
+func (b builder) field(field reflect.StructField, omitted bool) (*jsonschema.Schema, error) {
+	switch part := field.Tag.Get("game"); {
+	case b.envelope && part != "":
+		return b.ref(anyGame + part), nil
+	case b.envelope && field.Type.Kind() == reflect.Pointer && (omitted || b.input):
+		return b.use(field.Type.Elem())
+	}
+	return b.use(field.Type)
 }
 
 func object() *jsonschema.Schema {

@@ -79,6 +79,11 @@ func (c checker) state(m wire.Match, seat heist.Seat) {
 	view, err := m.View(seat)
 	require.NoError(c.t, err)
 	c.fits("view", view)
+	if seat == 0 {
+		position, err := m.Position()
+		require.NoError(c.t, err)
+		c.fits("position", position)
+	}
 	if seat != 0 || m.Turn()%92 != 23 {
 		return
 	}
@@ -160,12 +165,16 @@ func TestBadArguments(t *testing.T) {
 	require.ErrorContains(t, err, `unknown game "chess"`)
 	_, err = run(catalog.Standard().Names()[0], "veiw")
 	require.ErrorContains(t, err, `the nearest is "view"`)
+	for _, other := range []string{"rabbit", "--openapi"} {
+		_, err = run("--protocol", other)
+		require.ErrorContains(t, err, "only one of")
+	}
 }
 
 func ExampleCommand() {
 	out, _ := run("legocity", "move")
 	var move jsonschema.Schema
 	_ = json.Unmarshal(out, &move)
-	fmt.Println(move.Title, move.Required, move.Defs["legocity.Figure"].Enum)
+	fmt.Println(move.Title, move.OneOf[0].Required, move.Defs["legocity.Figure"].Enum)
 	// Output: City Alarm move [kind at] [none t1 t2 t3 t4 o1 o2]
 }
