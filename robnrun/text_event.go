@@ -79,7 +79,7 @@ func (e *Event) field(name string) explain.Sentence {
 	case "clue":
 		return e.Clue.thing()
 	case "clues":
-		return explain.Words(e.Clues.String())
+		return e.Clues.things()
 	case "note":
 		return e.Note.sentence()
 	case "building":
@@ -105,6 +105,17 @@ func (t Tool) thing() explain.Sentence { return explain.Thing(t.String(), t.Stri
 func (g Group) thing() explain.Sentence { return explain.Thing(g.String(), g.String()) }
 
 func (c Colour) thing() explain.Sentence { return explain.Thing(c.String(), c.String()) }
+
+// things is String, with each number pointing to its clue.
+func (s Clues) things() (list explain.Sentence) {
+	for clue := range s.All() {
+		list = append(list, explain.Part{Text: ", "}, explain.Part{Text: strconv.Itoa(int(clue)), Entry: clue.entry()})
+	}
+	if list == nil {
+		return explain.Words(s.String())
+	}
+	return list[1:]
+}
 
 func (c Clue) entry() string { return "clue-" + strconv.Itoa(int(c)) }
 

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -171,5 +172,38 @@ func TestEveryBarOfAGridHasItsOwnLabel(t *testing.T) {
 		}
 		assert.Len(t, distinct, 16)
 		assert.Contains(t, parse(t, r).plots, "Own effect on the wins of guard")
+	}
+}
+
+// Each number in the counts of cards, tournaments and effects is made negative,
+// and then null. The shard must then be refused, or print and draw.
+func TestDamagedCountsNeverPanic(t *testing.T) {
+	part := regexp.MustCompile(`\d+`)
+	for from, plan := range map[string]sim.Plan{
+		`"cards":{"sides"`: {Games: 4, Cards: true},
+		`"tournament":{`:   {Games: 4, Tournament: []string{"random", "fastest"}},
+		`"effects":`:       {Games: 4, Vary: []sim.Axis{sim.Vary("chance", 10, 90), sim.Vary("players", 2, 3)}},
+	} {
+		file, err := run(t, toy.Config{}, plan, sim.Options{}).Encode()
+		require.NoError(t, err)
+		head, counts, found := strings.Cut(strings.Split(string(file), "\n")[1], from)
+		require.True(t, found, from)
+		refused := 0
+		for n, at := range part.FindAllStringIndex(counts, -1) {
+			for _, with := range []string{"-7", "null"} {
+				data := head + from + counts[:at[0]] + with + counts[at[1]:]
+				sum := sha256.Sum256([]byte(data))
+				r, err := sim.Decode(fmt.Appendf(nil, `{"kind":"heist shard","format":1,"sum":"%x","data":%s}`, sum[:16], data))
+				if err != nil {
+					refused++
+					continue
+				}
+				require.NotContains(t, r.String(), "NaN")
+				if n%4 == 0 {
+					require.NoError(t, Write(io.Discard, r))
+				}
+			}
+		}
+		assert.NotZero(t, refused)
 	}
 }
