@@ -34,7 +34,7 @@ type workspace[M comparable, E any] struct {
 
 // The room that most lists fit in. A longer one grows as any slice does.
 const (
-	roomForMoves  = 64
+	roomForMoves  = 32
 	roomForEvents = 8
 	roomForDraws  = 8
 )
@@ -47,13 +47,19 @@ func (w *workspace[M, E]) begin(c Chance) (Chance, *Log[E]) {
 }
 
 // block is the unused end of an array, from which lists are cut.
-type block[T any] struct{ unused []T }
+type block[T any] struct {
+	unused []T
+	// rooms is the size of that array. It grows, so that a short match takes
+	// little memory and a long one wastes little.
+	rooms int
+}
 
 // room returns an empty list to append to, with a capacity of at least n.
 func (b *block[T]) room(n int) []T {
-	const roomsInABlock = 4
+	const fewest, most = 2, 16
 	if cap(b.unused) < n {
-		b.unused = make([]T, 0, roomsInABlock*n)
+		b.rooms = min(max(2*b.rooms, fewest), most)
+		b.unused = make([]T, 0, b.rooms*n)
 	}
 	return b.unused
 }
