@@ -3,6 +3,7 @@ package catalog_test
 import (
 	"encoding/json"
 	"os"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -18,28 +19,32 @@ func TestStoredConfigsMeanTheSame(t *testing.T) {
 		t.Run(entry.Name, func(t *testing.T) {
 			file, err := os.ReadFile("testdata/configs/" + entry.Name + ".yaml")
 			require.NoError(t, err)
-			config, err := entry.Settings.Read(file)
-			require.NoError(t, err)
-			rules, err := entry.Wire.New(config)
-			require.NoError(t, err)
-
-			// What a file leaves to the defaults follows the rules version.
-			if rules.Info().Rules > 1 {
-				config, err = entry.Settings.Read(append(file, "\nrules: 1\n"...))
-				require.NoError(t, err)
-				rules, err = entry.Wire.New(config)
-				require.NoError(t, err)
-			}
-
 			meaning, err := os.ReadFile("testdata/configs/" + entry.Name + ".json")
 			require.NoError(t, err)
-			var want, got map[string]json.RawMessage
+			var want map[string]json.RawMessage
 			require.NoError(t, json.Unmarshal(meaning, &want))
-			require.NoError(t, json.Unmarshal([]byte(rules.Info().Config), &got))
 			require.NotEmpty(t, want)
+
+			newest, first := configOf(t, entry, file), configOf(t, entry, append(file, "\nrules: 1\n"...))
 			for key, value := range want {
-				assert.JSONEq(t, string(value), string(got[key]), key)
+				assert.JSONEq(t, string(value), string(first[key]), key)
+				if !slices.Contains(leftToTheRules[entry.Name], key) {
+					assert.JSONEq(t, string(value), string(newest[key]), key)
+				}
 			}
 		})
 	}
+}
+
+// leftToTheRules holds the keys that a file leaves as auto, and whose defaults
+// the newest rules change.
+var leftToTheRules = map[string][]string{"robnrun": {"station", "scales"}}
+
+func configOf(t *testing.T, entry *catalog.Entry, file []byte) (keys map[string]json.RawMessage) {
+	config, err := entry.Settings.Read(file)
+	require.NoError(t, err)
+	rules, err := entry.Wire.New(config)
+	require.NoError(t, err)
+	require.NoError(t, json.Unmarshal([]byte(rules.Info().Config), &keys))
+	return keys
 }
