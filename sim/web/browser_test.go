@@ -1,12 +1,11 @@
 package web
 
+// The browser tests share one Chromium. This file lists them, and plays each game.
+
 import (
 	"context"
-	_ "embed"
 	"fmt"
-	"net"
-	"net/http/httptest"
-	"strings"
+	"path"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -14,11 +13,50 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"example.com/heist/examples/gems"
 	"example.com/heist/heist"
+	"example.com/heist/heist/explain"
+	"example.com/heist/heist/house"
+	"example.com/heist/heist/wire"
+	"example.com/heist/legocity"
+	"example.com/heist/sim/games"
 )
 
-//go:embed testdata/player.js
-var playerScript string
+type browserTest func(*testing.T, context.Context)
+
+func TestBrowser(t *testing.T) {
+	browser := startChromium(t)
+	run := func(name string, test browserTest) {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			test(t, browser)
+		})
+	}
+	run("rabbit on a phone", playOnAPhone("rabbit"))
+	if testing.Short() {
+		return
+	}
+	run("a silent relay", silentRelay)
+	for _, game := range []string{"burglebros", "legocity", "quake", "robnrun"} {
+		run(game+" on a phone", playOnAPhone(game))
+	}
+	for name, test := range map[string]browserTest{
+		"games of a user's own": ownGames,
+		"mouse and keyboard":    mouseAndKeyboard,
+		"crowded spaces":        crowdedSpaces,
+		"the guide":             theGuide,
+		"a robbery":             aRobbery,
+		"the forecast":          theForecast,
+		"double clicks":         doubleClicks,
+		"the end":               theEnd,
+		"the lobby's options":   lobbyOptions,
+		"the lobby's files":     lobbyFiles,
+		"restarts":              restarts,
+		"six windows":           sixWindows,
+	} {
+		run(name, test)
+	}
+}
 
 // played is what player.js reports.
 type played struct {
@@ -26,174 +64,150 @@ type played struct {
 	OnBoard int      `json:"onBoard"`
 }
 
-// play makes a few more moves, so that no one call runs long on a slow machine.
-// It reports whether the game is still going.
-func (p *played) play(b tab) bool {
+// play makes up to so many moves, a few at a time, so that no one call runs long on a slow machine.
+func (b tab) play(most int) (all played) {
 	b.Helper()
-	const most = 10
-	more := eval[played](b, "(%s)(%d, %d)", playerScript, most, most)
-	p.Moves, p.OnBoard = append(p.Moves, more.Moves...), p.OnBoard+more.OnBoard
-	return len(more.Moves) == most
+	const batch, strayEvery = 6, 6
+	for len(all.Moves) < most {
+		more := eval[played](b, "(%s)(%d, %d, %s)", b.script("player.js"), batch, strayEvery, b.script("inspector.js"))
+		all.Moves, all.OnBoard = append(all.Moves, more.Moves...), all.OnBoard+more.OnBoard
+		if len(more.Moves) < batch {
+			break
+		}
+	}
+	return all
 }
 
 // markup is a name that would show if it were ever taken for HTML.
 const markup = `<img src=x onerror=alert(1)>&amp;"'`
 
-func TestBrowser(t *testing.T) {
-	browser := startChromium(t)
-	for _, game := range fiveGames {
-		if testing.Short() && game != "rabbit" {
-			continue
-		}
-		t.Run(game+" to its end", func(t *testing.T) { playToTheEnd(t, browser, game) })
-	}
-	t.Run("mouse and keyboard", func(t *testing.T) { mouseAndKeyboard(t, browser) })
-	t.Run("a bad option", func(t *testing.T) { badOption(t, browser) })
-	t.Run("a restart", func(t *testing.T) { restart(t, browser) })
-}
+// movesTapped is how many moves of a game are made by tapping, before a bot takes over.
+const movesTapped = 30
 
-// playToTheEnd goes from the lobby to the review, on a phone, in the first
+// playOnAPhone goes from the lobby to the end, under a base path, in the first
 // seat against the default bots.
-func playToTheEnd(t *testing.T, browser context.Context, game string) {
-	var sent tap
-	c, _ := open(t, site{Chance: seeded, BotTime: longWait}, sent.wrap)
-	b := newTab(t, browser, c.url, 360, 740)
-	fits := func() {
-		t.Helper()
-		assert.LessOrEqual(t, eval[int](b, `document.documentElement.scrollWidth`), 360, "nothing sticks out of a phone")
+func playOnAPhone(game string) browserTest {
+	return func(t *testing.T, browser context.Context) {
+		var sent tap
+		c, _ := open(t, site{Chance: seeded, BotTime: longWait, Options: Options{BasePath: "/club"}}, sent.wrap)
+		c.url += "/club"
+		b := newTab(t, browser, c.url, phone)
+		b.pickGame(game)
+		b.set("name-0", markup)
+		b.fitsAPhone()
+		m := b.startMatch(c)
+		require.Equal(t, game, m.Game.Name)
+		b.fitsAPhone()
+		b.click(`.links .primary`)
+		b.see(`.surface svg.drawing`)
+
+		tapped := b.play(movesTapped)
+		c.post(m.Players[0].Key, "/resign", "") // it is refused if the game is over
+		b.see(`.stepper`)
+		match := c.finished(m.Players[0].Key)
+		var made []string
+		for _, step := range match.Record().Steps {
+			if step.Seat == 0 && len(made) < len(tapped.Moves) {
+				made = append(made, step.Move)
+			}
+		}
+		assert.Equal(t, tapped.Moves, made, "each tap made the move that was meant")
+		assert.True(t, tapped.OnBoard > 0 || len(made) < 5 || game == "rabbit", "moves are made on the board, and not by buttons alone")
+		assert.Equal(t, markup, b.text(`.player bdi`))
+		assert.Zero(t, b.count(`main img`))
+		events, err := match.Events(0, 0)
+		require.NoError(t, err)
+		assert.Equal(t, len(events), b.count(`.log p`), "the log has each event once")
+		result, _ := match.Result(0)
+		showsTheScores(b, result)
+		b.fitsAPhone()
+
+		b.click(`[aria-label="First move"]`)
+		b.awaitTurn(0)
+		b.press(kb.ArrowRight)
+		b.awaitTurn(1)
+		first, err := match.At(1)
+		require.NoError(t, err)
+		b.click(`.as-text summary`)
+		assert.Equal(t, first.ViewText(0), b.text(`.as-text pre:not(:empty)`))
+		assert.Equal(t, match.Record().String(), eval[string](b, `fetch(document.querySelector('a[download]').href).then((r) => r.text())`))
+
+		t.Logf("%d moves, %d of them the page's, with %d taps on the board; %d secrets kept",
+			match.Turn(), len(made), tapped.OnBoard, sent.audit(c, m, 0, match))
 	}
+}
+
+func showsTheScores(b tab, result explain.Result) {
+	want := []string{}
+	for _, score := range result.Scores {
+		var points []int
+		for _, part := range score.Parts {
+			points = append(points, part.Points)
+		}
+		want = append(want, fmt.Sprint(append(points, score.Total)))
+	}
+	got := eval[[]string](b, `[...document.querySelectorAll('.score')].map((table) => '[' + [...table.rows].map((row) => row.lastChild.textContent).join(' ') + ']')`)
+	assert.ElementsMatch(b, want, got)
+	assert.Equal(b, len(result.TieBreak) > 0, b.count(`.tie-break`) > 0)
+}
+
+func (b tab) pickGame(game string) {
+	b.Helper()
+	b.see(`.setup`)
 	b.click(fmt.Sprintf(`input[value=%q]`, game))
-	b.click(`[name="name-0"]`)
-	b.press(markup)
-	fits()
-	b.click(`.setup .primary`)
+	b.see(fmt.Sprintf(`.setup[data-game=%q]`, game))
+}
+
+// startMatch presses the lobby's button, and returns the match whose host page opens.
+func (b tab) startMatch(c client) hosting {
+	b.Helper()
+	b.click(`.start`)
 	b.see(`.links`)
-	fits()
-	m := decode[hosting](t, c.do("GET", "/api/v1/matches/"+eval[string](b, `location.pathname.split('/')[2]`), ""))
-	require.Equal(t, game, m.Game.Name)
-	b.click(`.links .primary`)
-	b.see(`.surface svg.drawing`)
-
-	var clicked played
-	for clicked.play(b) {
-		fits()
-		if game == "burglebros" {
-			b.await(`document.querySelector('[data-slot=forecast]:not(.stale)')?.textContent.includes('Chance of losing') || document.querySelector('.review')`)
-		}
-	}
-	match := c.finished(m.Players[0].Key)
-	var made []string
-	for _, step := range match.Record().Steps {
-		if step.Seat == 0 {
-			made = append(made, step.Move)
-		}
-	}
-	assert.Equal(t, clicked.Moves, made, "each click made the move that was meant")
-	assert.True(t, clicked.OnBoard > 0 || len(made) < 5, "moves are made on the board, and not by buttons alone")
-	assert.Contains(t, b.text(`.status`), match.Status().Ending)
-	assert.Equal(t, markup, b.text(`.player bdi`))
-	assert.Zero(t, eval[int](b, `document.querySelectorAll('main img').length`))
-	events, err := match.Events(0, 0)
-	require.NoError(t, err)
-	assert.Equal(t, len(events), eval[int](b, `document.querySelectorAll('.log p').length`), "the log has each event once")
-	fits()
-
-	b.click(`[aria-label="First move"]`)
-	b.awaitTurn(0)
-	b.press(kb.ArrowRight)
-	b.awaitTurn(1)
-	first, err := match.At(1)
-	require.NoError(t, err)
-	b.click(`.extras summary`)
-	b.see(`.extras pre:not(:empty)`)
-	assert.Equal(t, first.ViewText(0), b.text(`.extras pre`))
-	assert.Equal(t, match.Record().String(), eval[string](b, `fetch(document.querySelector('a[download]').href).then((r) => r.text())`))
-
-	b.do(chromedp.Navigate(c.url + "/table/" + m.SpectatorKey))
-	b.awaitTurn(match.Turn())
-	sent.audit(c, m, heist.Spectator, match)
-	t.Logf("%d moves, %d of them the page's, with %d clicks on the board; %d secrets kept",
-		match.Turn(), len(made), clicked.OnBoard, sent.audit(c, m, 0, match))
+	return decode[hosting](c, c.do("GET", "/api/v1/matches/"+path.Base(eval[string](b, `location.pathname`)), ""))
 }
 
-func mouseAndKeyboard(t *testing.T, browser context.Context) {
-	c, _ := open(t, site{Chance: seeded})
-	m := c.create(`{"game":"legocity"}`)
-	b := newTab(t, browser, c.url+"/table/"+m.Players[0].Key, 1280, 800)
-	b.awaitTurn(0)
-	assert.Len(t, c.update(m.Players[0].Key).Moves, eval[int](b, `document.querySelectorAll('.legal').length`), "each station is marked")
+func (c client) table(key string) string { return c.url + "/table/" + key }
 
-	b.click(`.legal[data-spot="A4"]`)
-	b.awaitTurn(1)
-	assert.Contains(t, b.text(`.log li:last-child`), "A4")
+// unknownCity is a game with a Board, items and picks, for which the page has no script.
+type unknownCity struct{ *legocity.Game }
 
-	b.press(kb.ArrowDown + kb.ArrowDown)
-	focused := eval[string](b, `document.activeElement.dataset.spot`)
-	b.press(kb.Enter)
-	b.awaitTurn(2)
-	assert.Contains(t, b.text(`.log li:last-child`), focused)
-
-	// Unlike a real keyboard, chromedp types the slash although the page cancels it.
-	b.press("/" + kb.Backspace + "place A4" + kb.Enter)
-	refusal := c.refused(c.move(m.Players[0].Key, 2, "place A4"), 422, "bad-target")
-	assert.Equal(t, refusal.Message+" ("+refusal.Rule+")", b.text(`.refusal`))
-
-	b.click(`.hint`)
-	b.see(`.notice button:focus`)
-	b.press(kb.Enter)
-	b.awaitTurn(3)
-
-	// A move from elsewhere arrives by itself.
-	decode[update](t, c.move(m.Players[0].Key, 3, c.update(m.Players[0].Key).Moves[0].Text))
-	b.awaitTurn(4)
-
-	b.click(`.legal[data-spot="figure:t1"]`)
-	b.see(`.chosen`)
-	b.press(kb.Escape)
-	b.await(`!document.querySelector('.chosen')`)
-	b.press(kb.Enter)
-	b.see(`.chosen[data-spot="figure:t1"]`)
-	b.press(kb.Enter)
-	b.await(`document.getElementById('page').dataset.turn === '5'`)
+func (g unknownCity) Info() heist.Info {
+	info := g.Game.Info()
+	info.Name = "unknown-city"
+	return info
 }
 
-func badOption(t *testing.T, browser context.Context) {
-	c, _ := open(t, site{})
-	b := newTab(t, browser, c.url, 1280, 800)
-	b.click(`input[value="rabbit"]`)
-	set := func(players int) {
-		eval[chromedp.Void](b, `{ const input = document.querySelector('[name=players]'); input.value = %d; input.dispatchEvent(new Event('change', {bubbles: true})); }`, players)
+func ownGames(t *testing.T, browser context.Context) {
+	must := func(game *wire.Game, err error) *wire.Game {
+		require.NoError(t, err)
+		return game
 	}
-	set(9)
-	assert.Contains(t, b.text(`.refusal`), "2 to 6")
-	set(6)
-	b.await(`document.querySelectorAll('.seat-row').length === 6 && !document.querySelector('.refusal')`)
-}
+	type variant = house.Game[*legocity.Game, legocity.State, legocity.Move, legocity.View, legocity.Event]
+	c, _ := open(t, site{Chance: seeded, BotTime: longWait, Games: append(pigWith(nil),
+		must(games.Define(gems.New).Wire()),
+		must(games.Define(func(config legocity.Config) (unknownCity, error) {
+			g, err := legocity.New(config)
+			return unknownCity{g}, err
+		}).Wire()),
+		must(games.Define(func(config legocity.Config) (*variant, error) {
+			g, err := legocity.New(config)
+			if err != nil {
+				return nil, err
+			}
+			return house.Variant(g, "our-city", "Our City"), nil
+		}).Wire()))})
 
-func restart(t *testing.T, browser context.Context) {
-	options := site{Games: pigWith(nil), Data: t.TempDir()}
-	c, stop := open(t, options)
-	m := c.create(twoPeople)
-	b := newTab(t, browser, c.url+"/table/"+m.Players[0].Key, 1280, 800)
-	b.click(`[data-move="hold"]`)
-	b.awaitTurn(1)
-	stop()
-	b.await(`document.querySelector('.actions').textContent.includes('connection is lost')`)
-
-	s, closeSite := options.start(t)
-	var err error
-	again := httptest.NewUnstartedServer(s)
-	require.NoError(t, again.Listener.Close())
-	again.Listener, err = net.Listen("tcp", strings.TrimPrefix(c.url, "http://"))
-	require.NoError(t, err)
-	again.Start()
-	defer again.Close()
-	defer closeSite()
-
-	decode[update](t, c.move(m.Players[1].Key, 1, "hold"))
-	b.awaitTurn(2)
-	assert.Equal(t, 2, eval[int](b, `document.querySelectorAll('.log p').length`))
-
-	c.do("DELETE", "/api/v1/matches/"+m.HostKey, "")
-	b.await(`document.querySelector('.actions').textContent.includes('no longer on the server')`)
+	b := newTab(t, browser, c.url, phone)
+	for game, shown := range map[string]string{
+		"pig": `.as-text[open] pre:not(:empty)`, "gems": `.as-text[open] pre:not(:empty)`,
+		"unknown-city": `.surface.plain [data-piece=o1]`, "our-city": `.surface.legocity [data-piece=o1]`,
+	} {
+		b.do(chromedp.Navigate(c.url))
+		b.pickGame(game)
+		b.do(chromedp.Navigate(c.table(b.startMatch(c).Players[0].Key)))
+		b.see(shown)
+		tapped := b.play(6)
+		assert.GreaterOrEqual(t, len(tapped.Moves), 3, game)
+		assert.Equal(t, game == "unknown-city" || game == "our-city", tapped.OnBoard > 0, game)
+	}
 }

@@ -20,6 +20,7 @@ func FuzzRequest(f *testing.F) {
 	routes := [][2]string{
 		{"POST", "/api/v1/matches"}, {"POST", "/api/v1/games/GAME/check"}, {"POST", "/api/v1/tables/KEY/moves"}, {"GET", "/api/v1/tables/KEY"},
 		{"POST", "/api/v1/tables/KEY/take-back"}, {"POST", "/api/v1/tables/KEY/resign"}, {"POST", "/api/v1/games/GAME/guide"},
+		{"POST", "/api/v1/games/GAME/config"},
 	}
 	for game := range uint8(5) {
 		f.Add(game, uint8(0), "", `{"game":"rabbit","config":{"players":2},"players":[{"name":"Ada"},{"bot":"mcts:5"}]}`)
@@ -30,6 +31,7 @@ func FuzzRequest(f *testing.F) {
 		f.Add(game, uint8(3), "after=0-a&explain=1&wait=1", "")
 		f.Add(game, uint8(4), "", `{"cursor":"7-x"}`)
 		f.Add(game, uint8(5), "after=-1", "")
+		f.Add(game, uint8(7), "", `{"file":"players: 3\nrules: 0"}`)
 		f.Add(game, uint8(6), "", `{"config":{"players":9}}`)
 	}
 	f.Fuzz(func(t *testing.T, game, route uint8, query, body string) {

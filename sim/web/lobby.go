@@ -65,10 +65,18 @@ func (s *Server) readRules(w http.ResponseWriter, r *http.Request) (*wire.Rules,
 	return s.rulesFor(r.PathValue("game"), request.Config)
 }
 
-func (s *Server) rulesFor(name string, config json.RawMessage) (*wire.Rules, error) {
+func (s *Server) findGame(name string) (*wire.Game, error) {
 	game, err := s.host.Games().Find(name)
 	if err != nil {
 		return nil, problemf(http.StatusBadRequest, "unknown-game", "%v", err)
+	}
+	return game, nil
+}
+
+func (s *Server) rulesFor(name string, config json.RawMessage) (*wire.Rules, error) {
+	game, err := s.findGame(name)
+	if err != nil {
+		return nil, err
 	}
 	rules, err := game.New(config)
 	if err != nil {

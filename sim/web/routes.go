@@ -23,9 +23,11 @@ func (s *Server) handlers() map[string]methods {
 		"/table/{key}":      {get: page("../")},
 		"/static/{file...}": {get: s.static},
 
-		"/api/v1/games":              {get: s.listGames},
-		"/api/v1/games/{game}/check": {post: s.checkConfig},
-		"/api/v1/games/{game}/guide": {post: s.gameGuide},
+		"/api/v1/games":               {get: s.listGames},
+		"/api/v1/games/{game}/check":  {post: s.checkConfig},
+		"/api/v1/games/{game}/config": {post: s.readConfigFile},
+		"/api/v1/games/{game}/schema": {get: s.showSchema},
+		"/api/v1/games/{game}/guide":  {post: s.gameGuide},
 
 		"/api/v1/matches":               {post: s.createMatch},
 		"/api/v1/matches/{key}":         {get: s.forHost(s.showMatch), remove: s.forHost(s.deleteMatch)},
@@ -41,6 +43,7 @@ func (s *Server) handlers() map[string]methods {
 		"/api/v1/tables/{key}/record":          {get: s.forViewer(s.sendRecord)},
 		"/api/v1/tables/{key}/review":          {get: s.forViewer(s.showReview)},
 		"/api/v1/tables/{key}/hint":            {get: s.forPlayer(s.hint)},
+		"/api/v1/tables/{key}/values":          {get: s.forPlayer(s.values)},
 		"/api/v1/tables/{key}/moves":           {post: s.forPlayer(s.postMove)},
 		"/api/v1/tables/{key}/take-back":       {post: s.forPlayer(s.takeBack)},
 		"/api/v1/tables/{key}/resign":          {post: s.forPlayer(s.act(s.host.Resign))},

@@ -68,7 +68,7 @@ func (t *tap) audit(c client, m hosting, seat heist.Seat, match wire.Match) (sec
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	for _, answer := range t.answers {
-		route, ok := strings.CutPrefix(answer.path, "/api/v1/tables/"+keys[seat])
+		_, route, ok := strings.Cut(answer.path, "/api/v1/tables/"+keys[seat])
 		if !ok {
 			continue
 		}
@@ -102,6 +102,13 @@ func (t *tap) audit(c client, m hosting, seat heist.Seat, match wire.Match) (sec
 			then, err := match.At(hint.Turn)
 			require.NoError(c, err)
 			require.NoError(c, then.Check(seat, hint.Move.Text))
+		case route == "/values":
+			got := decode[valuesReply](c, reply{body: body})
+			then, err := match.At(got.Turn)
+			require.NoError(c, err)
+			for _, value := range got.Values {
+				require.NoError(c, then.Check(seat, value.Text))
+			}
 		case strings.HasPrefix(route, "/insights/"):
 			got := decode[insightReply](c, reply{body: body})
 			then, err := match.At(got.Turn)
@@ -137,11 +144,15 @@ func auditUpdate(t testing.TB, u update, seat heist.Seat, match wire.Match) (sec
 		movesOf, eventsOf = then.ExplainedMoves, then.ExplainedEvents
 	}
 	moves, err := movesOf(seat)
+	present := seat < 0 || u.Seats[seat].Absence == ""
+	if !present {
+		moves = nil
+	}
 	same(orEmpty(moves), err)(u.Moves)
 	events, err := eventsOf(seat, u.Since)
 	same(orEmpty(events), err)(u.Events)
 	same(orEmpty(then.Items(seat)), nil)(u.Items)
-	if prompt, due := then.Prompt(seat); due || u.Prompt != nil {
+	if prompt, due := then.Prompt(seat); due && present || u.Prompt != nil {
 		same(prompt, nil)(u.Prompt)
 	}
 	if result, over := then.Result(seat); over || u.Result != nil {

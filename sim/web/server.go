@@ -50,6 +50,8 @@ type Server struct {
 	log     *log.Logger
 	streams streams
 	reviews reviews
+	// valuing is held by the one request whose moves are being valued.
+	valuing chan struct{}
 }
 
 // Check returns a *heist.ConfigError for the first field that [New] would refuse.
@@ -80,6 +82,7 @@ func New(h *host.Host, options Options) (*Server, error) {
 		return nil, err
 	}
 	s := &Server{host: h, options: options, base: options.base(), policy: policyFor(options.FrameAncestors), log: cmp.Or(options.Log, log.Default())}
+	s.valuing = make(chan struct{}, 1)
 	s.handler = s.guard(s.routes())
 	return s, nil
 }

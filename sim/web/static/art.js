@@ -1,46 +1,54 @@
-// The parts that the boards are drawn from.
+// The shapes that the boards are drawn from, in SVG.
 import { h, range, s } from './dom.js';
-import { icon } from './icons.js';
 
-// A letter's width in ems, in the widest of the usual system fonts.
-const LETTER = 0.63;
+/**
+ * A drawing in a frame, which viewport.js sizes, zooms and pans.
+ * @param {string} name
+ * @param {Box} box
+ * @param {number} least The fewest pixels to a unit at which a finger can use it.
+ * @param {Child[]} children
+ */
+export const drawing = (name, box, least, ...children) =>
+  h('div', { class: 'frame', 'data-name': name, 'data-least': least },
+    h('div', { class: 'viewport' }, s('svg', { class: 'drawing', viewBox: box.join(' '), role: 'group', 'aria-label': name }, children)));
 
-/** A drawing of width by height units, which scales to its box. */
-export const drawing = (name, [x, y, width, height], ...children) =>
-  s('svg', { class: 'drawing', viewBox: `${x} ${y} ${width} ${height}`, role: 'group', 'aria-label': name }, children);
-
+/** @type {(x: number, y: number, width: number, height: number, tone?: Tone, rx?: number) => SVGElement} */
 export const rect = (x, y, width, height, tone, rx = 0) => s('rect', { x, y, width, height, rx, class: tone });
 
+/** @type {(cx: number, cy: number, r: number, tone?: Tone) => SVGElement} */
 export const disc = (cx, cy, r, tone) => s('circle', { cx, cy, r, class: tone });
 
+/** @type {(x1: number, y1: number, x2: number, y2: number, tone?: Tone) => SVGElement} */
 export const line = (x1, y1, x2, y2, tone) => s('line', { x1, y1, x2, y2, class: tone });
 
-/** Centred text. It shrinks to fit a width, since a config can hold long names. */
-export function label(x, y, size, text, tone, width = Infinity) {
-  const fitted = Math.min(size, width / (String(text).length * LETTER));
-  return s('text', { x, y, 'font-size': fitted.toFixed(1), class: ['label', tone] }, String(text));
+/**
+ * Centred text. lettering.js keeps it readable, and within a width and one or two lines.
+ * @type {(x: number, y: number, size: number, text: string | number, tone?: Tone, width?: number, lines?: 1 | 2) => SVGElement}
+ */
+export const label = (x, y, size, text, tone, width, lines) =>
+  s('text', { x, y, 'font-size': size, class: ['label', tone], 'data-size': size, 'data-text': text, 'data-width': width, 'data-lines': lines }, text);
+
+/**
+ * A space of the board. A tap on it picks the space or what stands there, or asks about them.
+ * @param {string} id
+ * @param {string} name
+ * @param {Box} box
+ * @param {{rx?: number, entry?: string}} [options]
+ */
+export function spot(id, name, [x, y, width, height], { rx = 8, entry } = {}) {
+  const inner = /** @type {Box} */ ([x + 3, y + 3, width - 6, height - 6]);
+  const data = { 'data-spot': `space:${id}`, 'data-name': name, 'data-entry': entry, 'data-centre': `${x + width / 2} ${y + height / 2}` };
+  return s('g', { class: 'spot', ...data }, rect(x, y, width, height), rect(...inner, 'under', rx), rect(...inner, 'over', rx));
 }
 
-/** A name over one or two centred lines. */
-export function caption(x, y, size, text, tone, width) {
-  const gaps = [...text.matchAll(/ /g)].map((m) => m.index);
-  if (text.length * LETTER * size <= width || !gaps.length) return label(x, y, size, text, tone, width);
-  const cut = gaps.reduce((a, b) => (Math.abs(b - text.length / 2) < Math.abs(a - text.length / 2) ? b : a));
-  const fitted = Math.min(size, width / (Math.max(cut, text.length - cut - 1) * LETTER));
-  return [label(x, y - fitted * 0.55, fitted, text.slice(0, cut), tone), label(x, y + fitted * 0.55, fitted, text.slice(cut + 1), tone)];
-}
-
-/** Makes an element something that a move's path can name. See picker.js. */
-export const spotted = (id, name) => ({ 'data-spot': id, 'data-name': name });
-
-/** A place to click, which lights up when a legal move leads through it. */
-export const spot = (id, name, x, y, width, height, rx = 8) =>
-  s('g', { class: 'spot', ...spotted(id, name) }, s('title', {}, name), rect(x, y, width, height, 'under', rx), rect(x, y, width, height, 'over', rx));
-
-/** A figure drawn round 0, 0. It slides from where the same id last stood. */
+/**
+ * A figure drawn round 0, 0, with the ID of its item, so that it can walk.
+ * @type {(id: string, x: number, y: number, ...children: Child[]) => SVGElement}
+ */
 export const piece = (id, x, y, ...children) =>
   s('g', { class: 'piece', 'data-piece': id, 'data-at': `${x} ${y}`, transform: `translate(${x} ${y})` }, children);
 
+/** @type {(sides: number, r: number, turn?: number) => string} */
 const polygon = (sides, r, turn = 0) =>
   range(sides).map((i) => {
     const angle = (2 * Math.PI * (i + turn)) / sides;
@@ -50,20 +58,25 @@ const polygon = (sides, r, turn = 0) =>
 // Each seat has a shape as well as a colour.
 const outlines = [[32, 1], [4, 1.25, 0.5], [4, 1.25], [6, 1.1, 0.5], [5, 1.14], [5, 1.14, 0.5]];
 
-/** A seat's token, round 0, 0. */
+/**
+ * A seat's token, round 0, 0.
+ * @param {number} seat
+ * @param {number} r
+ * @param {string | number} [text]
+ */
 export function token(seat, r, text = seat + 1) {
   const [sides, grow, turn] = outlines[seat % outlines.length];
-  return [
-    s('polygon', { points: polygon(sides, r * grow, turn), class: `token seat-${seat % outlines.length}` }),
-    label(0, 0, r * 1.2, text, 'ink bold', r * 1.7),
-  ];
+  const size = r * (String(text).length > 1 ? 1 : 1.45);
+  return [s('polygon', { points: polygon(sides, r * grow, turn), class: `token seat-${seat % outlines.length}` }), text !== '' && label(0, 0, size, text, 'ink bold')];
 }
 
-/** A seat's token in a line of text. */
-export const badge = (seat, text) =>
-  s('svg', { class: 'badge', viewBox: '-14 -14 28 28', role: 'img', 'aria-label': text ?? `P${seat + 1}` }, token(seat, 10.5, text));
+/** @param {number} seat A seat's token in a line of text. The name beside it carries the meaning. */
+export const badge = (seat) => s('svg', { class: 'badge', viewBox: '-13 -13 26 26', 'aria-hidden': 'true' }, token(seat, 10.5));
 
-/** Where the ith of n figures stands so that they share a space: an offset and a scale. */
+/**
+ * Where the ith of n figures stands so that they share a space: an offset and a scale.
+ * @type {(i: number, n: number, reach: number) => {dx: number, dy: number, scale: number}}
+ */
 export function huddle(i, n, reach) {
   if (n === 1) return { dx: 0, dy: 0, scale: 1 };
   const angle = (2 * Math.PI * i) / n - Math.PI / 2 - (n % 2 ? 0 : Math.PI / n);
@@ -71,49 +84,56 @@ export function huddle(i, n, reach) {
   return { dx: far * Math.cos(angle), dy: far * Math.sin(angle), scale: n > 4 ? 0.6 : n > 2 ? 0.72 : 0.82 };
 }
 
+/**
+ * How far from the middle of a width the ith of n things stands in a row.
+ * @type {(i: number, n: number, size: number, width: number) => number}
+ */
+export const inRow = (i, n, size, width) => (i - (n - 1) / 2) * Math.min(size, (width - size) / Math.max(n - 1, 1));
+
 const pips = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-/** A die on a square of 30 units. */
+/** @param {string | number} face A die on a square of 30 units. */
 export const dieFace = (face) => [
   rect(1, 1, 28, 28, 'paper', 6),
-  pips[face]?.map((p) => disc(8 + 7 * (p % 3), 8 + 7 * Math.floor(p / 3), 2.6, 'ink')) ?? label(15, 15, 16, face, 'ink bold'),
+  pips[Number(face)]?.map((p) => disc(8 + 7 * (p % 3), 8 + 7 * Math.floor(p / 3), 2.6, 'ink')) ?? label(15, 15, 18, face, 'ink bold'),
 ];
 
+/** @param {string | number} face */
 export const die = (face, name = `die showing ${face}`) =>
-  s('svg', { class: 'die', viewBox: '0 0 30 30', role: 'img', 'aria-label': name }, dieFace(face));
+  (/^\d+$/.test(String(face))
+    ? s('svg', { class: 'die', viewBox: '0 0 30 30', role: 'img', 'aria-label': name }, dieFace(face))
+    : h('span', { class: 'die face', 'data-face': face }, face));
 
-/** "B3" as a column and row from 0. */
+/** @param {string} text "B3" as a column and row from 0. */
 export const cellAt = (text) => ({ x: text.charCodeAt(0) - 65, y: Number(text.slice(1)) - 1 });
 
+/** @type {(...at: Point) => string} */
 export const cellName = (x, y) => String.fromCharCode(65 + x) + (y + 1);
 
-/** Column letters and row numbers, in the margin of a grid that starts at 0, 0. */
-export const rulers = (cols, rows, step, size, away = size) => [
+/**
+ * Column letters and row numbers, in the margin of a grid that starts at 0, 0.
+ * @type {(cols: number, rows: number, step: number, size: number, away: number) => Child}
+ */
+export const rulers = (cols, rows, step, size, away) => [
   range(cols).map((x) => label((x + 0.5) * step, -away, size, String.fromCharCode(65 + x), 'muted')),
   range(rows).map((y) => label(-away, (y + 0.5) * step, size, y + 1, 'muted')),
 ];
 
-/** The size of a board's layer, in spaces. */
+/** @type {(spaces: Space[]) => Point} The size of a board's layer, in spaces. */
 export const extent = (spaces) => [Math.max(...spaces.map((p) => p.x)) + 1, Math.max(...spaces.map((p) => p.y)) + 1];
 
-/** A figure with its name: "Gold 7". */
-export const stat = (name, value, picture) =>
-  h('div', { class: 'stat' }, h('span', { class: 'stat-name' }, name), h('span', { class: 'stat-value' }, picture && icon(picture), value));
+/**
+ * A wall on the edge between two cells of a grid.
+ * @type {(from: {x: number, y: number}, to: {x: number, y: number}, step: number) => SVGElement}
+ */
+export function wall(from, to, step) {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const [x, y, half] = [(from.x + 0.5 + dx / 2) * step, (from.y + 0.5 + dy / 2) * step, step / 2];
+  return line(x - dy * half, y - dx * half, x + dy * half, y + dx * half, 'wall');
+}
 
-export const stats = (...children) => h('div', { class: 'stats' }, children);
-
-/** A small card or token. With an id it is a spot too. */
-export const chip = (text, { picture, id, tone, title } = {}) =>
-  h('span', { class: ['chip', tone], title, ...(id && spotted(id, text)) },
-    picture && icon(picture), title && h('span', { class: 'unseen' }, `${title}: `), text);
-
-/** A card with a picture, a name and perhaps a line of rules. */
-export const card = (name, { picture, id, tone, note } = {}) =>
-  h('div', { class: ['card', tone], ...(id && spotted(id, name)) }, picture && icon(picture), h('b', {}, name), note && h('small', {}, note));
-
-export const shelf = (title, ...children) =>
-  h('section', { class: 'shelf' }, h('h3', {}, title), h('div', { class: 'shelf-items' }, children));
-
-/** What the pictures mean: pairs of an icon and its words. */
-export const legend = (...entries) =>
-  h('ul', { class: 'legend' }, entries.filter(Boolean).map(([picture, text]) => h('li', {}, typeof picture === 'string' ? icon(picture) : picture, text)));
+/** @type {(from: Point, to: Point) => SVGElement} An arrowhead half way along a step. */
+export const arrow = ([x, y], [toX, toY]) => s('path', {
+  class: 'arrow', d: 'M-4-7l8 7-8 7z',
+  transform: `translate(${(x + toX) / 2} ${(y + toY) / 2}) rotate(${(Math.atan2(toY - y, toX - x) * 180) / Math.PI})`,
+});

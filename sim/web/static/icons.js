@@ -1,10 +1,14 @@
 // Line drawings on a 24 by 24 square.
 import { s } from './dom.js';
 
+/** @type {(x: number, y: number, r: number) => string} */
 const ring = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+/** @type {(...box: Box) => string} */
 const box = (x, y, w, h) => `M${x} ${y}h${w}v${h}h${-w}z`;
+/** @type {(...at: Point) => string} */
 const dot = (x, y) => ring(x, y, 0.5);
 
+/** @type {Record<string, string>} */
 const paths = {
   acid: 'M9 3h6M10 3v6L4 20h16L14 9V3M7 15h10',
   alarm: 'M4 18h16l-2-3v-5a6 6 0 0 0-12 0v5zM10 21h4M12 2v2',
@@ -12,8 +16,10 @@ const paths = {
   bag: 'M9 7L7 3h10l-2 4zM9 7c-7 6-6 14 0 14h6c6 0 7-8 0-14M14 12h-3a1.3 1.3 0 0 0 0 2.6h2a1.3 1.3 0 0 1 0 2.6h-3',
   bakery: 'M5 12a3.5 3.5 0 0 1 1-7h12a3.5 3.5 0 0 1 1 7v8H5zM9 13l2-3M13 13l2-3',
   bank: 'M3 9l9-6 9 6zM6 12v6M10 12v6M14 12v6M18 12v6M3 21h18',
+  book: 'M12 6c-3-2-6-2-10-2v15c4 0 7 0 10 2 3-2 6-2 10-2V4c-4 0-7 0-10 2v15',
   bracelet: `${ring(12, 14, 7)}M9 4l3-2 3 2-3 3z`,
   bridge: 'M2 9h20M2 19v-6h2a8 6 0 0 1 16 0h2v6M5 9V6M12 9V5M19 9V6',
+  bulb: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4',
   camera: `${box(2, 7, 14, 10)}M16 11l6-3v8l-6-3M7 17v4H3`,
   car: `M5 17H2v-5l3-1 2-5h9l3 5 3 1v5h-3M9 17h6M5 11h14${ring(7, 17, 2)}${ring(17, 17, 2)}`,
   card: `${box(6, 3, 12, 18)}M12 8l3 4-3 4-3-4z`,
@@ -21,6 +27,7 @@ const paths = {
   casket: 'M3 10l3-5h12l3 5v9H3zM3 10h18M10 10v4h4v-4',
   check: 'M4 13l5 5L20 6',
   chest: 'M3 11a6 6 0 0 1 6-6h6a6 6 0 0 1 6 6v9H3zM3 12h18M12 10v5',
+  clock: `${ring(12, 12, 9)}M12 7v5l3 3`,
   coffee: 'M4 9h13v6a5 5 0 0 1-5 5H9a5 5 0 0 1-5-5zM17 10h2a3 3 0 0 1 0 6h-2M8 3v3M13 3v3',
   coin: `${ring(12, 12, 9)}${ring(12, 12, 5)}`,
   computer: `${box(3, 4, 18, 12)}M8 20h8M12 16v4M7 8l2 2-2 2M12 12h4`,
@@ -54,6 +61,7 @@ const paths = {
   lavatory: 'M5 3h5v9H5zM5 12h15c0 4-3 5-5 6l1 3H8l1-4c-3-1-4-3-4-5',
   lighthouse: 'M7 22l2-13h6l2 13zM9 9V5l3-3 3 3v4M8 15h8M2 4l4 1M22 4l-4 1',
   mask: `M2 9c3-3 7-1 10-1s7-2 10 1c0 7-6 9-10 5-4 4-10 2-10-5z${ring(7.5, 11.5, 1.2)}${ring(16.5, 11.5, 1.2)}`,
+  more: `${ring(5, 12, 1)}${ring(12, 12, 1)}${ring(19, 12, 1)}`,
   motion: `${ring(12, 12, 1.5)}M8 8a6 6 0 0 0 0 8M16 8a6 6 0 0 1 0 8M5 5a10 10 0 0 0 0 14M19 5a10 10 0 0 1 0 14`,
   museum: `${box(3, 4, 18, 16)}M3 17l6-6 4 4 3-2 5 4${ring(16, 8.5, 1.2)}`,
   pentacle: `${ring(12, 12, 10)}M12 2l5.9 18.1L2.5 8.9h19L6.1 20.1z`,
@@ -62,6 +70,7 @@ const paths = {
   plane: 'M12 2c2 1 2 5 2 7l8 5v2l-8-2v5l2 2v1l-4-1-4 1v-1l2-2v-5l-8 2v-2l8-5c0-2 0-6 2-7z',
   post: `${box(2, 5, 20, 14)}M2 6l10 8 10-8`,
   qr: `${box(3, 3, 7, 7)}${box(14, 3, 7, 7)}${box(3, 14, 7, 7)}M14 14h3v3h4v4h-7`,
+  question: `${ring(12, 12, 10)}M9 9.5a3 3 0 1 1 3 3V14M12 17.5v.1`,
   rabbit: `M9 11C5 3 7 1 9 2s2 5 2 8h2c0-3 0-7 2-8s4 1 0 9a6 5.5 0 1 1-6 0${dot(10, 15.5)}${dot(14, 15.5)}`,
   ram: `${box(2, 11, 16, 6)}${box(18, 9, 4, 10)}M5 11V7h3v4M12 11V7h3v4`,
   rubble: 'M2 20l3-7 5 1 2 6zM12 20l2-8 6 1 2 7zM7 13l2-7 6-1 2 7',
@@ -78,18 +87,29 @@ const paths = {
   thermo: 'M10 14V4a2 2 0 0 1 4 0v10a4.2 4.2 0 1 1-4 0zM12 9v8M17 5h3M17 9h3',
   train: `M5 6a3 3 0 0 1 3-3h8a3 3 0 0 1 3 3v12H5zM5 11h14M8 18l-2 4M16 18l2 4${dot(9, 14.5)}${dot(15, 14.5)}`,
   tree: 'M12 2l6 8h-3l5 7H4l5-7H6zM12 17v5',
+  undo: 'M8 4L3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4',
   up: 'M12 20V4M5 11l7-7 7 7',
   vent: `${box(3, 5, 18, 14)}M7 9h10M7 12h10M7 15h10`,
   walkway: 'M2 16h20M2 8h20M4 8v12M20 8v12M4 16l5-8 3 8 3-8 5 8',
+  warning: 'M12 3l10 18H2zM12 10v5M12 18v.1',
   wrench: 'M3 18l8-8a6 6 0 0 1 7-7l-3 3 3 3 3-3a6 6 0 0 1-7 7l-8 8z',
+  'zoom-in': `${ring(10, 10, 7)}M15 15l6 6M7 10h6M10 7v6`,
+  'zoom-out': `${ring(10, 10, 7)}M15 15l6 6M7 10h6`,
 };
 
+/** @param {string} name */
 const outline = (name) => paths[name] ?? paths.pin;
 
-/** An icon inside a drawing, centred on x, y. */
+/**
+ * An icon inside a drawing, centred on x, y.
+ * @type {(name: string, x: number, y: number, size: number, tone?: Tone) => SVGElement}
+ */
 export const glyph = (name, x, y, size, tone) =>
   s('path', { class: ['glyph', tone], d: outline(name), transform: `translate(${x - size / 2} ${y - size / 2}) scale(${size / 24})` });
 
-/** An icon in a line of text. The words beside it carry the meaning. */
+/**
+ * An icon in a line of text. The words beside it carry the meaning.
+ * @param {string} name
+ */
 export const icon = (name) =>
   s('svg', { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' }, s('path', { class: 'glyph', d: outline(name) }));
