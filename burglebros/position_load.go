@@ -39,8 +39,8 @@ func (l *loader) number(field string, n, low, high int) uint8 {
 	return uint8(l.Range(field, n, low, high))
 }
 
-func (l *loader) seat(field string, seat heist.Seat) heist.Seat {
-	return l.Seat(field, seat, int(l.g.players))
+func (l *loader) seat(seat heist.Seat) heist.Seat {
+	return l.Seat("seat", seat, int(l.g.players))
 }
 
 // cell returns the cell of a room that must be among the allowed ones, or else nowhere.

@@ -6,7 +6,7 @@ func (l *loader) loadTurn(t *Turn) {
 	l.EnterField("turn")
 	defer l.Leave()
 	l.turn = turn{
-		seat:    l.seat("seat", t.Seat),
+		seat:    l.seat(t.Seat),
 		actions: l.number("actions", t.Actions, 0, maxActions),
 		spent:   l.number("spent", t.Spent, 0, maxActions),
 		stage:   t.Stage, event: t.Event, declined: t.Declined, hiding: t.Hiding,
@@ -32,7 +32,7 @@ func (l *loader) loadWalk(w Walk) {
 	l.EnterField("walk")
 	defer l.Leave()
 	l.walk = walk{
-		next: w.Next, seat: l.seat("seat", w.Seat), to: l.cell("to", w.To, l.faceUp(l.g), wantFaceUp),
+		next: w.Next, seat: l.seat(w.Seat), to: l.cell("to", w.To, l.faceUp(l.g), wantFaceUp),
 		bare: w.Bare, descent: w.Descent, falls: w.Falls,
 	}
 	b := l.walker()
@@ -118,7 +118,7 @@ func (l *loader) loadQuestion(q Question) bool {
 	case PhaseAim:
 		return l.tiedFloor() != noFloor && (l.walk.next != LegCross || l.guarded().has(l.walk.to))
 	case PhaseHide:
-		l.ask.seat = l.seat("seat", q.Seat)
+		l.ask.seat = l.seat(q.Seat)
 		l.ask.room = l.burglar(l.ask.seat).at
 		return l.turn.hiding.Has(l.ask.seat) && l.choosesHowToPay(l.g, l.ask.seat) && l.walk.next != LegCross
 	case PhaseDeadbolt:
@@ -129,7 +129,7 @@ func (l *loader) loadQuestion(q Question) bool {
 		l.ask.room = l.cell("at", q.At, l.faceUp(l.g), wantFaceUp)
 		return l.walk.next > LegCross && l.tile(l.ask.room).Computer() != TileHidden && l.guardOf(l.g, l.ask.room).awake()
 	case PhaseKeep:
-		l.ask.seat, l.ask.cards = l.seat("seat", q.Seat), q.Cards
+		l.ask.seat, l.ask.cards = l.seat(q.Seat), q.Cards
 		l.ask.room = l.cellOrNone("at", q.At, l.faceUp(l.g), wantFaceUp)
 		l.claimAll("cards", q.Cards, toolCards)
 		return q.Cards.Len() == 2 && l.burglar(l.ask.seat).inside() && l.walk.next != LegCross
@@ -163,7 +163,7 @@ func (l *loader) loadQuestionOfActions(q Question) bool {
 		return b.is(Spotter) && l.guardOf(g, b.at).top != nowhere && l.buriedPatrol(g, l.activeFloor(g)).hasRoom() ||
 			b.is(SpotterAdvanced) && l.top[0] != NoCard
 	case PhaseTrade:
-		l.ask.seat, l.ask.cards = l.seat("seat", q.Seat), q.Cards
+		l.ask.seat, l.ask.cards = l.seat(q.Seat), q.Cards
 		return l.traders().Has(q.Seat) && q.Cards.Len() == 1 && (b.hand^l.burglar(q.Seat).hand)&q.Cards != 0
 	case PhaseOrder:
 		other := q.Other

@@ -109,7 +109,7 @@ func (p *planner) entrance(moves []bb.Move) bb.Move {
 		near := p.adjacent(c)
 		value := float32(near.len() + p.around(p.open, near).len())
 		if g := p.guards[0].at; g != nowhere {
-			value += entranceDistanceWorth * float32(p.steps(g, c))
+			value += p.entranceDistanceWorth * float32(p.steps(g, c))
 		}
 		best.offer(m, value)
 	}

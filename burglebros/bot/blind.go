@@ -36,7 +36,7 @@ func (p *planner) venture(n *node, to cell) float32 {
 	o, blind, bar := &p.odds, !n.seen.has(to), n.bar
 	n.stir()
 	n.seen |= to.only()
-	gain := -peekedCost
+	gain := -p.peekedCost
 	if blind {
 		gain = p.sightWorth(to) - p.blindRisk(n, to)
 	}
@@ -47,15 +47,15 @@ func (p *planner) venture(n *node, to cell) float32 {
 	if gain+inside <= bar {
 		return gain + inside // it can only turn out worse than a plain room
 	}
-	// Only the first step of a plan is worth the search of each way it may turn out.
+	// Only the first steps of a plan are worth the search of each way it may turn out.
 	before.bar = noBar
-	first, outside := before.depth == 1, before
+	first, outside := before.depth <= p.exactSteps, before
 	outside.shunned |= to.only()
 	var stays float32
 	if first {
 		stays = p.value(&outside)
 	} else {
-		stays = p.stop(&outside, noBar).value + blockedWorth*float32(before.actions)
+		stays = p.stop(&outside, noBar).value + p.blockedWorth*float32(before.actions)
 	}
 	rings := o.alarm
 	if before.actions == 0 {
@@ -77,12 +77,12 @@ func (p *planner) venture(n *node, to cell) float32 {
 
 // blindRisk is the expected cost of the lesser things that a face-down tile may do.
 func (p *planner) blindRisk(n *node, to cell) float32 {
-	o, cost := &p.odds, blindCost
+	o, cost := &p.odds, p.blindCost
 	if n.actions > 0 {
-		cost += o.laser + o.motion*motionToll
+		cost += o.laser + o.motion*p.motionToll
 	}
 	if p.floorOf[to] > 0 {
-		cost += o.walkway * fallCost
+		cost += o.walkway * p.fallCost
 	}
 	if p.adjacent(to)&p.guarded != 0 {
 		cost += o.foyer * p.loss(p.me, n.lost, 1, 0)
@@ -95,7 +95,7 @@ func (p *planner) alarmGuess(n *node, c cell) float32 {
 	f := p.floorOf[c]
 	g := &p.guards[f]
 	if n.actions > 0 || g.at != nowhere && p.steps(g.at, c) > (g.die+1)*int(p.phases[f]+1) {
-		return alarmGuessCost
+		return p.alarmGuessCost
 	}
 	return p.loss(p.me, n.lost, 1, 0)
 }

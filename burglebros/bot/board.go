@@ -44,6 +44,15 @@ type scene struct {
 	donuts uint8 // a bit for each floor
 	faster uint8 // how many floors, from the lowest, an opened safe has sped up
 	hushed bool  // the E.M.P. is in force
+	nudge  nudge
+}
+
+// nudge is what an event does to one guard before his phase. The zero nudge does nothing.
+type nudge struct {
+	set   bool
+	floor int8
+	to    cell // where he is put
+	steps int8 // added to his phase
 }
 
 // board is a view in the bot's own terms. To weigh a change that a plan cannot

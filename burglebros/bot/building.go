@@ -51,6 +51,11 @@ func (w ways) within(s cells) ways { return ways{w.east & s, w.south & s} }
 
 // building is what the config fixes, and so is worked out once.
 type building struct {
+	weights
+	// weighsEvents is true if the bot works out what each event would do where he ends.
+	weighsEvents bool
+	// exactSteps is how many steps of a plan search each way that a face-down tile may turn out.
+	exactSteps           int8
 	side, area, floors   int
 	newestAlarm, speedUp bool
 	petermanNeedsDie     bool
@@ -66,9 +71,9 @@ type building struct {
 	usual [maxFloors]paths
 }
 
-func newBuilding(g *bb.Game) *building {
+func newBuilding(g *bb.Game, w weights) *building {
 	config, board := g.Config(), g.Board()
-	b := &building{floors: len(board.Layers), newestAlarm: config.NewestAlarm == bb.SwitchOn, speedUp: config.GuardsSpeedUp == bb.SwitchOn}
+	b := &building{weights: w, exactSteps: 1, floors: len(board.Layers), newestAlarm: config.NewestAlarm == bb.SwitchOn, speedUp: config.GuardsSpeedUp == bb.SwitchOn}
 	b.area, b.side = len(board.Spaces)/b.floors, board.Spaces[len(board.Spaces)-1].X+1
 	for r := range b.cellOf {
 		b.cellOf[r] = nowhere

@@ -21,7 +21,7 @@ const usualDie = 4
 // chance that it was the one too many. Time is priced by the same chances, for
 // the whole crew. So a rich burglar spends stealth to hurry a poor one out.
 func (p *planner) priceStealth() {
-	expected := sightingsBase + sightingsPerSafe*float32(clamp(p.view.SafesLeft, maxFloors))
+	expected := p.sightingsBase + p.sightingsPerSafe*float32(clamp(p.view.SafesLeft, maxFloors))
 	var exactly, atMost [maxStealth + 1]float32
 	exactly[0], atMost[0] = 1, 1
 	for n := 1; n <= maxStealth; n++ {
@@ -31,32 +31,55 @@ func (p *planner) priceStealth() {
 	var hazard, playing, pace float32
 	for seat := range p.size {
 		if who := &p.crew[seat]; who.at != roof {
-			hazard += exactly[who.stealth]/atMost[who.stealth] + hazardFloor
+			hazard += exactly[who.stealth]/atMost[who.stealth] + p.hazardFloor
 			playing++
 			pace += float32(p.guards[max(p.floorOf[who.at], 0)].die)
 		}
 	}
 	// The faster their guards, the more a lost turn costs them.
-	scale := stealthPrice * playing / hazard / max(1+hastePerDie*(pace/playing-usualDie), leastHaste)
+	scale := p.stealthPrice * playing / hazard / max(1+p.hastePerDie*(pace/playing-usualDie), p.leastHaste)
+	if p.restless() {
+		scale *= restlessShare
+	}
 	for seat := range p.size {
 		stealth, price := p.crew[seat].stealth, float32(0)
-		care := hazardFloor * ampleStealth / float32(max(stealth, ampleStealth))
+		care := p.hazardFloor * ampleStealth / float32(max(stealth, ampleStealth))
 		for lost := range pricedLosses {
 			if lost <= stealth {
 				price = max(price, scale*(exactly[stealth-lost]/atMost[stealth]+care))
 			}
 			if lost == stealth {
-				price *= capturePrice
+				price *= p.capturePrice
 			}
 			p.price[seat][lost] = price
 		}
 	}
 }
 
+// A restless burglar prices stealth at restlessShare, while his floor's patrol deck has at most restlessCards.
+const (
+	restlessShare = 0.2
+	restlessCards = 3
+)
+
+// restless reports whether it is time to take a risk. Once every guard is at
+// full speed, a poor crew finds each way to its last tiles too dangerous, and
+// could wait for ever. The patrol deck serves as a clock, so that the mood lasts
+// for whole turns in a bot that keeps nothing between calls.
+func (p *planner) restless() bool {
+	for _, g := range p.guards[:p.floors] {
+		if g.die < maxDice {
+			return false
+		}
+	}
+	f := p.floorOf[p.active().at]
+	return p.view.SafesLeft > 0 && p.hidden&p.floor[f] != 0 && p.view.Floors[f].PatrolLeft <= restlessCards
+}
+
 // loss returns the cost of a burglar's being seen so many times in a room that
 // has so many tokens, after he has lost some stealth already.
 func (p *planner) loss(seat heist.Seat, lost int8, seen, tokens float32) float32 {
-	cost := min(seen, tokens) * tokenPrice * stealthPrice
+	cost := min(seen, tokens) * p.tokenPrice * p.stealthPrice
 	for seen -= tokens; seen > 0; seen-- {
 		cost += min(seen, 1) * p.price[seat][min(lost, pricedLosses-1)]
 		lost++
@@ -112,7 +135,7 @@ func (p *planner) danger(s *scene, c cell, lost int8, smoke float32) float32 {
 	f, spot := p.floorOf[c], p.spot(c)
 	seen := p.sightings(s, c, f, &p.phases)
 	ahead := p.forecast(s, f)
-	seen += corneredShare*ahead.cornered[spot] + chasedShare*ahead.chased[spot]
+	seen += p.corneredShare*ahead.cornered[spot] + p.chasedShare*ahead.chased[spot]
 	if p.hidden.has(c) {
 		for beside := range p.adjacent(c).all() {
 			seen += p.odds.foyer * ahead.visits[p.phases[f]][p.spot(beside)]
@@ -121,7 +144,7 @@ func (p *planner) danger(s *scene, c cell, lost int8, smoke float32) float32 {
 	if cameras := p.working(bb.TileCamera); cameras.has(c) && !s.hushed {
 		// A guard who steps onto another Camera turns straight toward this one.
 		for other := range (cameras & p.floor[f] &^ c.only()).all() {
-			seen += cameraShare * ahead.visits[p.phases[f]][p.spot(other)]
+			seen += p.cameraShare * ahead.visits[p.phases[f]][p.spot(other)]
 		}
 	}
 	return p.loss(p.me, lost, seen, p.tokens(c)+smoke) + p.crewDanger(s, f)
@@ -133,12 +156,12 @@ func (p *planner) danger(s *scene, c cell, lost int8, smoke float32) float32 {
 // and then enough to break the cycle.
 func (p *planner) drawShyness(r *heist.Rand) {
 	if r != nil && p.scene.alarms&p.floor[p.floorOf[p.active().at]] != 0 {
-		p.shyness = mostShyness * p.price[p.me][0] / float32(1+r.IntN(shynessOdds))
+		p.shyness = p.mostShyness * p.price[p.me][0] / float32(1+r.IntN(shynessOdds))
 	}
 }
 
 // ringCost is the cost of setting off an alarm, beyond what the forecast shows.
-func (p *planner) ringCost() float32 { return alarmCost + p.shyness }
+func (p *planner) ringCost() float32 { return p.alarmCost + p.shyness }
 
 // raise sets off an alarm in the scene, if one can arise there.
 func (p *planner) raise(s *scene, c cell) bool {

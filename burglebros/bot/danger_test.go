@@ -16,7 +16,7 @@ func TestThePoorestBurglarsStealthIsTheDearest(t *testing.T) {
 	s := newStage(t, bb.Hacker, bb.Peterman, bb.Hawk).safeAtA1().put(1, "1A1").put(2, "1A1")
 	s.Burglars[1].Stealth, s.Burglars[2].Stealth = 1, 0
 	v := s.game.View(s.state(), 0)
-	price := plannerOf(t, newBuilding(s.game), &v).price
+	price := plannerOf(t, newBuilding(s.game, smartWeights), &v).price
 	assert.IsIncreasing(t, []float32{price[0][0], price[1][0], price[2][0]})
 	assert.IsNonDecreasing(t, price[0][:])
 }

@@ -8,31 +8,43 @@ func (p *planner) priceEvent() float32 {
 	p.eventPrice = p.price[p.me][0]
 	for seat := range p.size {
 		if p.isMate(seat) && p.floorOf[p.crew[seat].at] == f {
-			p.eventPrice += eventMateShare * p.price[seat][0]
+			p.eventPrice += p.eventMateShare * p.price[seat][0]
 		}
 	}
-	p.eventPrice *= eventFear + eventFearPerDie*float32(p.guards[f].die)
+	p.eventPrice *= p.eventFear + p.eventFearPerDie*float32(p.guards[f].die)
 	if len(p.view.NextEvents) > 0 {
-		return p.cardCost(p.view.NextEvents[0])
+		return p.plannedCardCost(p.view.NextEvents[0])
 	}
-	return p.unknownEventCost()
+	return p.unknownEventCost(p.plannedCardCost)
 }
 
-func (p *planner) unknownEventCost() (cost float32) {
-	deck := p.view.Stock & bb.AllEvents
-	twice := p.view.StockedTwice & bb.AllEvents
-	if deck == 0 {
-		deck, twice = p.view.Discards&bb.AllEvents, p.view.DiscardedTwice&bb.AllEvents
+// unknownEvents returns the cards that an unknown event may be: the first copies, and the second.
+func (p *planner) unknownEvents() [2]bb.Cards {
+	if p.view.Stock&bb.AllEvents == 0 {
+		return [2]bb.Cards{p.view.Discards & bb.AllEvents, p.view.DiscardedTwice & bb.AllEvents}
 	}
-	if deck == 0 {
+	return [2]bb.Cards{p.view.Stock & bb.AllEvents, p.view.StockedTwice & bb.AllEvents}
+}
+
+func (p *planner) unknownEventCost(costOf func(bb.Card) float32) (cost float32) {
+	deck := p.unknownEvents()
+	if deck[0] == 0 {
 		return 0
 	}
-	for _, copies := range [...]bb.Cards{deck, twice} {
+	for _, copies := range deck {
 		for card := range copies.All() {
-			cost += p.cardCost(card)
+			cost += costOf(card)
 		}
 	}
-	return cost/float32(deck.Len()+twice.Len()) + eventBias
+	return cost/float32(deck[0].Len()+deck[1].Len()) + p.eventBias
+}
+
+// plannedCardCost is cardCost without the part that a plan works out for itself.
+func (p *planner) plannedCardCost(card bb.Card) float32 {
+	if p.weighsEvents && weighedEvents.Has(card) && p.cardCost(card) != 0 {
+		return -eventWorth[card]
+	}
+	return p.cardCost(card)
 }
 
 // cardCost is what an event is expected to cost. It is below zero for a good one.

@@ -31,6 +31,7 @@ type outlook struct {
 	floor          int8
 	goal, crow     cell
 	donuts, faster bool
+	nudge          nudge
 }
 
 // patrol is one way that the guard's walk may go. Rooms are given as spots.
@@ -42,6 +43,7 @@ type patrol struct {
 	phase, steps   int8
 	die, unknown   int8
 	drawn          int8
+	extra          int8 // steps that an event adds to his next phase
 	donuts         bool
 }
 
@@ -67,7 +69,13 @@ type forecaster struct {
 
 // forecast returns the forecast of a floor in a scene. It is good until the next call.
 func (p *planner) forecast(s *scene, f int8) *forecast {
-	key := outlook{s.alarms & p.floor[f], f, s.goal[f], (s.crow.only() & p.floor[f]).first(), s.donuts>>f&1 != 0, int8(s.faster) > f}
+	key := outlook{s.alarms & p.floor[f], f, s.goal[f], (s.crow.only() & p.floor[f]).first(), s.donuts>>f&1 != 0, int8(s.faster) > f, nudge{}}
+	if s.nudge.floor == f {
+		key.nudge = s.nudge
+	}
+	if p.weighsEvents {
+		return p.keptForecast(key)
+	}
 	for i := range p.outlooks[:min(p.forecastsMade, forecastsKept)] {
 		if p.outlooks[i] == key {
 			return &p.forecasts[i]
@@ -78,6 +86,18 @@ func (p *planner) forecast(s *scene, f int8) *forecast {
 	p.outlooks[slot], p.forecasts[slot] = key, forecast{}
 	p.foresee(key, &p.forecasts[slot])
 	return &p.forecasts[slot]
+}
+
+// keptForecast is forecast for a bot that makes too many of them for the small cache.
+func (p *planner) keptForecast(key outlook) *forecast {
+	if p.kept == nil {
+		p.kept = map[outlook]*forecast{}
+	}
+	if p.kept[key] == nil {
+		p.kept[key] = new(forecast)
+		p.foresee(key, p.kept[key])
+	}
+	return p.kept[key]
 }
 
 func (p *planner) foresee(key outlook, out *forecast) {
@@ -92,6 +112,10 @@ func (p *planner) foresee(key outlook, out *forecast) {
 	w := patrol{
 		chance: 1, alarms: key.alarms >> base, deck: spots(g.deck), at: spot(g.at), goal: spot(key.goal), next: spot(g.next),
 		crow: spot(key.crow), phase: -1, die: int8(g.die), unknown: int8(g.unknown), donuts: key.donuts,
+	}
+	if key.nudge.set {
+		w.at, w.extra = spot(key.nudge.to), key.nudge.steps
+		w.alarms &^= cell(w.at).only()
 	}
 	if key.faster {
 		w.die = min(w.die+1, maxDice)
@@ -148,8 +172,9 @@ func (f *forecaster) startPhase(w *patrol) {
 	case w.donuts:
 		w.donuts = false
 	default:
-		w.steps = w.die + int8(w.alarms.len())
+		w.steps = w.die + int8(w.alarms.len()) + w.extra
 	}
+	w.extra = 0
 }
 
 // aim gives the guard his next destination, if it is known.

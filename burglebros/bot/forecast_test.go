@@ -21,7 +21,7 @@ func plannerOf(t *testing.T, house *building, v *bb.View) *planner {
 func TestPathsAreTheGridsOnRandomWalls(t *testing.T) {
 	for _, job := range jobs {
 		g := newGame(t, bb.Config{Job: job, RandomWalls: true})
-		house := newBuilding(g)
+		house := newBuilding(g, smartWeights)
 		for seed := range uint64(4) {
 			s, err := g.Start(heist.Seeded(seed), nil)
 			require.NoError(t, err)
@@ -43,7 +43,7 @@ func TestPathsAreTheGridsOnRandomWalls(t *testing.T) {
 // The game's own forecast is exact, and far slower. The two must agree as far as the path is known.
 func TestForecastHoldsTheGamesKnownPath(t *testing.T) {
 	g := newGame(t, bb.Config{Job: bb.JobBank, Characters: []bb.Character{bb.Raven}})
-	house, compared := newBuilding(g), 0
+	house, compared := newBuilding(g, smartWeights), 0
 	for seed := range uint64(2) {
 		play(t, g, seed, func(v *bb.View, m bb.Move) {
 			if m.Kind != bb.MoveEnd || v.EventDue {
@@ -72,7 +72,7 @@ func TestForecastSplitsOverThePatrolDeck(t *testing.T) {
 	// and five by B3: A1, A2, A3, A4 and B3. The way to B4 ties, and goes clockwise by C2.
 	s := newStage(t, bb.Hacker).deadEnd().guard("1C2", "1B2")
 	v := s.game.View(s.state(), 0)
-	p := plannerOf(t, newBuilding(s.game), &v)
+	p := plannerOf(t, newBuilding(s.game, smartWeights), &v)
 	visits := p.forecast(&p.scene, 0).visits[0]
 	for room, want := range map[string]float64{"1B2": 1, "1B1": 1.0 / 15, "1B3": 5.0 / 15, "1C2": 9.0 / 15, "1A3": 0} {
 		assert.InDelta(t, want, visits[p.cellOf[s.room(room)]], 1e-5, room)
@@ -89,7 +89,7 @@ func TestForecastKeepsCountOfEveryStep(t *testing.T) {
 		require.NoError(t, err)
 		v := g.View(s, 0)
 		v.Floors[0].Die = 6
-		p := plannerOf(t, newBuilding(g), &v)
+		p := plannerOf(t, newBuilding(g, smartWeights), &v)
 		for phase, visits := range p.forecast(&p.scene, 0).visits {
 			var steps float32
 			for _, n := range visits {

@@ -13,10 +13,11 @@ type parting struct {
 const partingsKept = 64
 
 type keptParting struct {
-	scene scene
-	at    cell
-	lost  int8
-	tools bb.Cards
+	scene      scene
+	at         cell
+	lost       int8
+	tools      bb.Cards
+	drawsEvent bool
 	parting
 }
 
@@ -25,8 +26,8 @@ func (p *planner) part(n *node) parting {
 	s := &n.scene
 	hash := (uint64(s.alarms)*0x9e3779b97f4a7c15>>58 + uint64(n.at) + 32*uint64(s.faster+uint8(n.lost))) % partingsKept
 	kept := &p.partings[hash]
-	if kept.move.Kind == 0 || kept.at != n.at || kept.scene != *s || kept.lost != n.lost || kept.tools != n.tools {
-		*kept = keptParting{*s, n.at, n.lost, n.tools, p.bestParting(n)}
+	if kept.move.Kind == 0 || kept.at != n.at || kept.scene != *s || kept.lost != n.lost || kept.tools != n.tools || kept.drawsEvent != n.drawsEvent {
+		*kept = keptParting{*s, n.at, n.lost, n.tools, n.drawsEvent, p.bestParting(n)}
 	}
 	return kept.parting
 }
@@ -36,7 +37,7 @@ func (p *planner) bestParting(n *node) parting {
 	best := parting{p.linger(n, n.scene, 0), bb.Move{Kind: bb.MoveEnd}}
 	// try keeps an act only for a clear gain, so that free acts cannot go on for ever.
 	try := func(m bb.Move, price float32, s scene, smoke float32) {
-		price += leastGain
+		price += p.leastGain
 		if price < best.cost {
 			if cost := price + p.linger(n, s, smoke); cost < best.cost {
 				best = parting{cost, m}
@@ -59,7 +60,7 @@ func (p *planner) bestParting(n *node) parting {
 	}
 	for c := range p.lures(n).all() {
 		if s := n.scene; p.raise(&s, c) {
-			try(p.move(bb.MoveAlarm, c), lureCost+p.shyness, s, 0)
+			try(p.move(bb.MoveAlarm, c), p.lureCost+p.shyness, s, 0)
 		}
 	}
 	if s := n.scene; me.character == bb.JuicerAdvanced && !me.token && !p.view.Turn.AbilityUsed && s.alarms.has(n.at) {
@@ -80,5 +81,9 @@ func (p *planner) linger(n *node, s scene, smoke float32) (cost float32) {
 	if p.working(bb.TileThermo).has(n.at) && p.raise(&s, n.at) {
 		cost = p.ringCost()
 	}
-	return cost + p.danger(&s, n.at, n.lost, smoke)
+	danger := p.danger(&s, n.at, n.lost, smoke)
+	if n.drawsEvent {
+		danger = max(danger+p.eventTrust*p.eventDanger(n, &s, smoke, danger), 0)
+	}
+	return cost + danger
 }

@@ -33,6 +33,7 @@ type planner struct {
 	outlooks      [forecastsKept]outlook
 	forecasts     [forecastsKept]forecast
 	forecastsMade int
+	kept          map[outlook]*forecast
 	partings      [partingsKept]keptParting
 }
 
@@ -75,6 +76,8 @@ type node struct {
 	pacing bool
 	// finished is true once the plan has opened a safe, so that the route is out of date.
 	finished bool
+	// drawsEvent is true, for a bot that weighs events, once the plan ends with one.
+	drawsEvent bool
 }
 
 // root returns the turn as it stands.
@@ -153,7 +156,7 @@ func (p *planner) value(n *node) float32 { return p.search(n).value }
 // search returns the first move of the best plan for the rest of the turn.
 func (p *planner) search(n *node) (best choice) {
 	p.nodes++
-	hopeless := n.tools == 0 && !n.finished && !p.view.CanEscape && mostPerAction*float32(n.actions+1)-p.togo[n.at] < n.bar
+	hopeless := n.tools == 0 && !n.finished && !p.view.CanEscape && p.mostPerAction*float32(n.actions+1)-p.togo[n.at] < n.bar
 	if hopeless || p.nodes > maxNodes && n.depth > 0 {
 		return p.stop(n, n.bar)
 	}
@@ -188,19 +191,20 @@ func (p *planner) stop(n *node, bar float32) choice {
 	} else {
 		value -= p.togo[n.at]
 		if p.futile.has(n.at) {
-			value -= retreatShare * p.price[p.me][0]
+			value -= p.retreatShare * p.price[p.me][0]
 		}
 		if unseen := p.wanted & p.floor[p.post[p.me]] &^ n.seen; unseen != 0 {
 			near := p.adjacent(n.at)
-			value += frontierWorth*float32((near&unseen).len()) + horizonWorth*float32((p.around(p.open, near)&unseen).len())
+			value += p.frontierWorth*float32((near&unseen).len()) + p.horizonWorth*float32((p.around(p.open, near)&unseen).len())
 		}
 		// What a plan turns up will give the actions that it leaves a use.
 		if n.seen&p.wanted != 0 {
-			value += spareWorth * float32(n.actions)
+			value += p.spareWorth * float32(n.actions)
 			spent += n.actions
 		}
 	}
-	if spent < busyTurn || spent == busyTurn && p.active().holds(bb.CardStamp) {
+	drawsEvent := spent < busyTurn || spent == busyTurn && p.active().holds(bb.CardStamp)
+	if drawsEvent {
 		value -= p.eventCost
 	}
 	if value < bar {
@@ -210,6 +214,11 @@ func (p *planner) stop(n *node, bar float32) choice {
 		owing := *n
 		value -= p.see(&owing)
 		n = &owing
+	}
+	if drawsEvent && p.weighsEvents {
+		drawing := *n
+		drawing.drawsEvent = true
+		n = &drawing
 	}
 	end := p.part(n)
 	return choice{end.move, value - end.cost}
@@ -224,7 +233,7 @@ func (p *planner) see(n *node) float32 {
 		n.lost++
 	}
 	if p.doomed(n) {
-		cost *= certainCapture
+		cost *= p.certainCapture
 	}
 	return cost
 }
@@ -233,11 +242,11 @@ func (p *planner) see(n *node) float32 {
 func (p *planner) sightWorth(c cell) float32 {
 	switch {
 	case p.digits.has(c):
-		return digitWorth * p.duty(c)
+		return p.digitWorth * p.duty(c)
 	case p.wanted.has(c):
-		return searchWorth * p.duty(c)
+		return p.searchWorth * p.duty(c)
 	}
-	return idleSightWorth
+	return p.idleSightWorth
 }
 
 func (p *planner) peek(n *node, best *choice) {
@@ -252,7 +261,7 @@ func (p *planner) peek(n *node, best *choice) {
 		next := n.after(1)
 		next.seen |= c.only()
 		next.peeked = c
-		p.pursue(best, p.move(bb.MovePeek, c), p.sightWorth(c)+soonerWorth*float32(n.actions), next)
+		p.pursue(best, p.move(bb.MovePeek, c), p.sightWorth(c)+p.soonerWorth*float32(n.actions), next)
 	}
 }
 
@@ -270,7 +279,7 @@ func (p *planner) hack(n *node, best *choice) {
 
 // hackWorth is the gain from one more token on a Computer that has some.
 func (p *planner) hackWorth(computer bb.Tile, tokens int8) float32 {
-	worth := hackGain
+	worth := p.hackGain
 	if computer == bb.TileLaserComputer {
 		worth /= 2 // an action gets past a Laser as well
 	}

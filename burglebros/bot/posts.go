@@ -6,7 +6,7 @@ import "example.com/heist/heist"
 // keep the active burglar from his post.
 func (p *planner) duty(c cell) float32 {
 	if p.floorOf[c] != p.post[p.me] {
-		return offPostShare
+		return p.offPostShare
 	}
 	return 1
 }
@@ -62,9 +62,9 @@ func (p *planner) postCost(post *[maxCrew]int8, playing heist.Seats, needs *[max
 			return 1e9
 		}
 		there[f] = there[f].With(seat)
-		cost += travelCost*float32(p.travel[seat][f]) - heightWorth*float32(f) + fastGuardCost*float32(p.guards[f].die)
+		cost += p.travelCost*float32(p.travel[seat][f]) - p.heightWorth*float32(f) + p.fastGuardCost*float32(p.guards[f].die)
 	}
-	neglect := neglectCost
+	neglect := p.neglectCost
 	for f := p.floors - 1; f >= 0; f-- {
 		var workers heist.Seats
 		missed := false
@@ -77,9 +77,9 @@ func (p *planner) postCost(post *[maxCrew]int8, playing heist.Seats, needs *[max
 		}
 		neglect *= 2
 		if n := float32(there[f].Len()); n > 1 {
-			cost += crowdCost * n * (n - 1) / 2 * (1 + crowdPerDie*float32(p.guards[f].die-3))
+			cost += p.crowdCost * n * (n - 1) / 2 * (1 + p.crowdPerDie*float32(p.guards[f].die-3))
 		}
-		cost -= helpWorth * float32(workers.Len())
+		cost -= p.helpWorth * float32(workers.Len())
 	}
 	return cost
 }

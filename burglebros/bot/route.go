@@ -36,7 +36,7 @@ func (p *planner) chart(seat heist.Seat, togo *route) (busy bool) {
 			pending |= togo.lower(p.adjacent(to)|from[to], cost)
 			if who.character == bb.AcrobatAdvanced && to != roof {
 				for c := range p.vertical(to).all() {
-					pending |= togo.lower(c.only().when(p.climbs(who, c).has(to)), cost+climbToll)
+					pending |= togo.lower(c.only().when(p.climbs(who, c).has(to)), cost+p.climbToll)
 				}
 			}
 		}
@@ -92,15 +92,15 @@ func (p *planner) markTargets(seat heist.Seat, togo *route) (marked cells, busy 
 	}
 	wanted, digits := p.wanted&floor, p.digits&floor
 	mark(wanted|p.around(p.open, wanted), 0)
-	mark(digits|p.around(p.open, digits), -digitPull)
-	mark(p.fetches(who)&floor, -lootPull)
+	mark(digits|p.around(p.open, digits), -p.digitPull)
+	mark(p.fetches(who)&floor, -p.lootPull)
 	for safe := range (p.shut & floor).all() {
 		key, lock := p.keyholder(), p.lock(safe)
 		switch ready := p.combination(safe)&p.hidden == 0; {
 		case ready && (key < 0 || key == seat):
-			mark(safe.only(), -safePull)
+			mark(safe.only(), -p.safePull)
 		case lock.dieWorth(0) >= dieActions:
-			mark(safe.only(), earlySafeCost)
+			mark(safe.only(), p.earlySafeCost)
 		}
 	}
 	if marked != 0 {
@@ -111,7 +111,7 @@ func (p *planner) markTargets(seat heist.Seat, togo *route) (marked cells, busy 
 	for c := range floor.all() {
 		togo[c] = 0
 		if up != nowhere {
-			togo[c] = waitSlope * float32(p.steps(c, up))
+			togo[c] = p.waitSlope * float32(p.steps(c, up))
 		}
 	}
 	return floor, false
@@ -125,35 +125,35 @@ func (p *planner) toll(who *burglar, c cell) float32 {
 	var extra float32
 	switch tile := p.tile[c]; tile {
 	case bb.TileHidden:
-		return 1 + hiddenToll
+		return 1 + p.hiddenToll
 	case bb.TileDeadbolt:
-		extra = deadboltToll
+		extra = p.deadboltToll
 	case bb.TileKeypad:
 		if !p.opened.has(c) {
-			extra = keypadToll
+			extra = p.keypadToll
 		}
 	case bb.TileFingerprint, bb.TileLaser, bb.TileMotion:
 		switch {
 		case who.character == bb.Hacker || tile == bb.TileLaser && who.holds(bb.CardMirror):
 		case p.hacks[sensor(tile)] > 0:
-			extra = hackCost
+			extra = p.hackCost
 		case tile == bb.TileFingerprint:
-			extra = alarmToll
+			extra = p.alarmToll
 		case tile == bb.TileMotion:
-			extra = motionToll
+			extra = p.motionToll
 		default:
 			extra = 1
 		}
 	case bb.TileDetector:
 		if who.cards != 0 {
-			extra = alarmToll
+			extra = p.alarmToll
 		}
 	case bb.TileThermo:
 		if who.holds(bb.CardIsotope) {
-			extra = alarmToll
+			extra = p.alarmToll
 		}
 	case bb.TileFoyer:
-		extra = foyerToll
+		extra = p.foyerToll
 	}
 	return 1 + extra
 }

@@ -106,13 +106,13 @@ func (l *lock) dieWorth(added int) float32 {
 }
 
 // roll returns the effort that a roll saves, and the chance that it opens the safe.
-func (l *lock) roll(added int) (worth, opens float32) {
+func (l *lock) roll(added int, earlyShare float32) (worth, opens float32) {
 	dice := l.dice + added
 	worth = l.effort[dice][l.need] - l.rolled[dice][l.need]
 	if l.hidden == 0 {
 		return worth, l.opens[dice][l.need]
 	}
-	return worth * earlyRollShare * float32(bits.OnesCount8(l.known)) / float32(l.need), 0
+	return worth * earlyShare * float32(bits.OnesCount8(l.known)) / float32(l.need), 0
 }
 
 // workSafe offers a die and a roll for each safe within reach.
@@ -125,9 +125,9 @@ func (p *planner) workSafe(n *node, best *choice) {
 		reach &= n.safe.only()
 	}
 	for safe := range (reach & p.shut).all() {
-		l, rate := p.lock(safe), safeRate*p.duty(safe)
+		l, rate := p.lock(safe), p.safeRate*p.duty(safe)
 		if safe != n.at {
-			rate *= remoteShare
+			rate *= p.remoteShare
 		}
 		// Dice come before rolls: a plan cannot see the roll that would change its mind.
 		if worth := l.dieWorth(int(n.added)); n.actions >= dieActions && n.rolls == 0 && worth > 0 {
@@ -138,7 +138,7 @@ func (p *planner) workSafe(n *node, best *choice) {
 		}
 		key := p.keyholder()
 		if (!l.needsDie || n.added > 0) && (key < 0 || key == p.me && safe == n.at || key != p.me && p.crew[key].at == safe) {
-			worth, opens := l.roll(int(n.added))
+			worth, opens := l.roll(int(n.added), p.earlyRollShare)
 			p.crack(n, safe, rate*worth, opens, best)
 		}
 	}
@@ -147,12 +147,12 @@ func (p *planner) workSafe(n *node, best *choice) {
 // crack offers a roll that gains something, and has some chance to open the safe.
 func (p *planner) crack(n *node, safe cell, gain, opens float32, best *choice) {
 	if lower := p.floor[p.floorOf[safe]].first().only() - 1; (p.wanted|p.shut)&lower != 0 {
-		gain -= opens * earlyOpenCost
+		gain -= opens * p.earlyOpenCost
 	}
 	shut := n.after(1)
 	shut.rolls++
 	shut.safe = safe
-	if opens < likelyOpening || safe != n.at {
+	if opens < p.likelyOpening || safe != n.at {
 		p.pursue(best, p.move(bb.MoveCrack, safe), gain, shut)
 		return
 	}
@@ -160,7 +160,7 @@ func (p *planner) crack(n *node, safe cell, gain, opens float32, best *choice) {
 	shut.bar = noBar
 	open := shut
 	open.scene.faster, open.finished = uint8(p.floorOf[safe])+1, true
-	opened := p.value(&open) - p.togo[safe] + safeRate*float32(open.actions)
+	opened := p.value(&open) - p.togo[safe] + p.safeRate*float32(open.actions)
 	best.offer(p.move(bb.MoveCrack, safe), gain+opens*opened+(1-opens)*p.value(&shut))
 }
 

@@ -44,7 +44,7 @@ func (p *planner) skill(n *node, moves []bb.Move, best *choice) {
 		case bb.MoveStore:
 			next := n.after(1)
 			next.stored = true
-			p.pursue(best, m, storeWorth, next)
+			p.pursue(best, m, p.storeWorth, next)
 		case bb.MoveSpot:
 			p.pursue(best, m, p.spotWorth(n, best), n.after(1))
 		case bb.MoveOrder:
@@ -60,16 +60,16 @@ func (p *planner) skill(n *node, moves []bb.Move, best *choice) {
 			if p.active().character == bb.RavenAdvanced && n.scene.crow != n.at {
 				next := n.after(0)
 				next.scene.crow = n.at
-				p.pursue(best, m, -leastGain, next)
+				p.pursue(best, m, -p.leastGain, next)
 			}
 		case bb.MoveLift:
 			next := n.after(0)
 			next.scene.alarms &^= n.at.only()
 			p.aimAnew(&next.scene, p.floorOf[n.at])
-			p.pursue(best, m, liftWorth, next)
+			p.pursue(best, m, p.liftWorth, next)
 		case bb.MoveRig:
-			if p.price[p.me][0] < rigWorth && !p.active().holds(bb.CardBust) && n.tools == 0 {
-				best.offer(m, best.value+rigWorth-p.price[p.me][0])
+			if p.price[p.me][0] < p.rigWorth && !p.active().holds(bb.CardBust) && n.tools == 0 {
+				best.offer(m, best.value+p.rigWorth-p.price[p.me][0])
 			}
 		}
 	}
@@ -100,9 +100,9 @@ func (p *planner) scout(moves []bb.Move, ending bool) (m bb.Move, ok bool) {
 func (p *planner) spotWorth(n *node, best *choice) float32 {
 	if p.active().character == bb.SpotterAdvanced {
 		if len(p.view.NextEvents) > 0 && p.eventCost < 0 {
-			return -leastGain
+			return -p.leastGain
 		}
-		return spotEventWorth
+		return p.spotEventWorth
 	}
 	f := p.floorOf[n.at]
 	g, goal := &p.guards[f], n.scene.goal[f]
@@ -110,15 +110,15 @@ func (p *planner) spotWorth(n *node, best *choice) float32 {
 		return 0
 	}
 	if p.steps(g.at, goal) >= g.die*int(p.phases[f]+1) {
-		return spotLateWorth
+		return p.spotLateWorth
 	}
-	return spotSoonWorth + spotShare*max(-best.value-p.togo[n.at], 0)
+	return p.spotSoonWorth + p.spotShare*max(-best.value-p.togo[n.at], 0)
 }
 
 // bury answers the Spotter's look: it reports whether an unknown card is better.
 func (p *planner) bury(n *node) bool {
 	if p.active().character == bb.SpotterAdvanced {
-		return p.eventCost > p.unknownEventCost()
+		return len(p.view.NextEvents) > 0 && p.cardCost(p.view.NextEvents[0]) > p.unknownEventCost(p.cardCost)
 	}
 	q := planner{board: p.board}
 	q.guards[p.floorOf[n.at]].next = nowhere
@@ -128,7 +128,7 @@ func (p *planner) bury(n *node) bool {
 
 // obey returns the best Move that the Rook can have another make, and its gain, or else a pass.
 func (p *planner) obey(seat heist.Seat) choice {
-	best := choice{move: bb.Move{Kind: bb.MovePass}, value: -leastGain}
+	best := choice{move: bb.Move{Kind: bb.MovePass}, value: -p.leastGain}
 	if !p.isMate(seat) {
 		return best
 	}
@@ -148,7 +148,7 @@ func (p *planner) obey(seat heist.Seat) choice {
 		case bb.TileHidden:
 			gain += p.sightWorth(to) - p.odds.alarm*p.price[seat][0]
 		default:
-			gain -= (p.toll(who, to) - 1) * orderCaution
+			gain -= (p.toll(who, to) - 1) * p.orderCaution
 		}
 		best.offer(p.move(bb.MoveGo, to), gain)
 	}
@@ -163,5 +163,5 @@ func (p *planner) swapValue(n *node, other heist.Seat) float32 {
 	q.prepare()
 	next := n.after(1)
 	next.at, next.armed = q.active().at, false
-	return q.value(&next) + q.togo[next.at] - p.togo[n.at] - swapCost
+	return q.value(&next) + q.togo[next.at] - p.togo[n.at] - p.swapCost
 }

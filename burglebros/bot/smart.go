@@ -13,7 +13,7 @@ import (
 // Smart returns a bot for any seat of any job. At each choice it plans the rest
 // of the turn, and weighs the work that a plan gets done against the stealth
 // that the guards can be expected to take from the crew.
-func Smart(g *bb.Game) heist.Bot[bb.Move, bb.View] { return smart{newBuilding(g)} }
+func Smart(g *bb.Game) heist.Bot[bb.Move, bb.View] { return smart{newBuilding(g, smartWeights)} }
 
 type smart struct{ building *building }
 

@@ -25,7 +25,7 @@ func newGame(tb testing.TB, config bb.Config) *bb.Game {
 // Choose, which would hide a plan that starts with an illegal move.
 func play(tb testing.TB, g *bb.Game, seed uint64, watch func(*bb.View, bb.Move)) bool {
 	const maxMoves = 3000
-	bot, r := smart{newBuilding(g)}, heist.Seeded(seed)
+	bot, r := smart{newBuilding(g, smartWeights)}, heist.Seeded(seed)
 	s, err := g.Start(r, nil)
 	require.NoError(tb, err)
 	var moves []bb.Move
@@ -77,7 +77,7 @@ func TestPlaysEveryOption(t *testing.T) {
 func TestPlaysOnAfterRandomMoves(t *testing.T) {
 	for i, job := range jobs {
 		g := newGame(t, bb.Config{Job: job, Players: 4 - i, Sides: bb.SidesBoth, Stealth: 8})
-		bot := smart{newBuilding(g)}
+		bot := smart{newBuilding(g, smartWeights)}
 		for seed := range uint64(4) {
 			r := heist.Seeded(seed)
 			s, err := g.Start(r, nil)

@@ -9,9 +9,9 @@ const (
 
 // keep is what a tool is worth unused. That falls as the job nears its end.
 func (p *planner) keep(tool bb.Card) float32 {
-	worth := toolWorth[min(tool, bb.CardVirus)] * toolScale
+	worth := toolWorth[min(tool, bb.CardVirus)] * p.toolScale
 	if p.view.CanEscape {
-		worth *= lastChanceShare
+		worth *= p.lastChanceShare
 	}
 	return worth
 }
@@ -50,7 +50,7 @@ func (p *planner) nearGuard(c cell) bool {
 
 // force offers the tools that ease a Move into a room, each followed by that Move.
 func (p *planner) force(n *node, to cell, best *choice) {
-	if p.hidden.has(to) || n.cleared.has(to) || p.toll(p.active(), to) < 1+forceToll {
+	if p.hidden.has(to) || n.cleared.has(to) || p.toll(p.active(), to) < 1+p.forceToll {
 		return
 	}
 	if n.tools.Has(bb.CardCrowbar) && (p.adjacent(n.at) | p.stairs(n.at)).has(to) {
@@ -76,10 +76,10 @@ func (p *planner) blast(n *node, best *choice) {
 		return
 	}
 	// With no good plan, any way out is worth a look.
-	desperate := best.value+p.togo[n.at] < -desperateLoss
+	desperate := best.value+p.togo[n.at] < -p.desperateLoss
 	if n.tools.Has(bb.CardDynamite) {
 		for beyond := range (p.around(p.unwalled, n.at.only()) & p.rooms &^ p.adjacent(n.at)).all() {
-			if !desperate && p.togo[n.at]-p.togo[beyond] < blastShortcut {
+			if !desperate && p.togo[n.at]-p.togo[beyond] < p.blastShortcut {
 				continue
 			}
 			changed := p.board
@@ -94,14 +94,14 @@ func (p *planner) blast(n *node, best *choice) {
 	if n.tools.Has(bb.CardThermalBomb) {
 		for beyond := range ((p.above(n.at).only() | p.below(n.at).only()) &^ p.stairs(n.at)).all() {
 			lacking := beyond > n.at && p.needsStairs(int(p.floorOf[n.at])) && (beyond != roof || p.view.CanEscape)
-			if !desperate && !lacking && p.togo[n.at]-p.togo[beyond] < blastShortcut {
+			if !desperate && !lacking && p.togo[n.at]-p.togo[beyond] < p.blastShortcut {
 				continue
 			}
 			changed := p.board
 			changed.holes |= min(n.at, beyond).only()
 			value := p.afterBlast(&changed, n) - p.keep(bb.CardThermalBomb)
 			if lacking && (p.floor[p.floorOf[n.at]]&p.kind[bb.TileSafe] != 0) {
-				value += newStairsWorth
+				value += p.newStairsWorth
 			}
 			best.offer(p.use(bb.CardThermalBomb, beyond), value)
 		}

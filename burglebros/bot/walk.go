@@ -25,7 +25,7 @@ func (p *planner) walk(n *node, best *choice) {
 	for to := range (p.reach(me, n.at) &^ n.trail &^ n.shunned).all() {
 		if to == roof {
 			if p.view.CanEscape && n.actions > 0 && !p.doomed(n) {
-				best.offer(p.move(bb.MoveGo, roof), escapeWorth+spareWorth*float32(n.actions)-p.crewDanger(&n.scene, -1)*escapeCare)
+				best.offer(p.move(bb.MoveGo, roof), p.escapeWorth+p.spareWorth*float32(n.actions)-p.crewDanger(&n.scene, -1)*p.escapeCare)
 			}
 			continue
 		}
@@ -150,10 +150,10 @@ func (p *planner) evade(n *node, c cell, leaving bool) (best choice) {
 	switch kind := sensor(p.tile[c]); {
 	case n.hacks[kind] > 0:
 		next.hacks[kind]--
-		offer(bb.MoveCancel, &next, hackCost)
+		offer(bb.MoveCancel, &next, p.hackCost)
 	case n.stored:
 		next.stored = false
-		offer(bb.MoveCancelStored, &next, hackCost)
+		offer(bb.MoveCancelStored, &next, p.hackCost)
 	}
 	if p.tile[c] == bb.TileLaser && n.actions > 0 {
 		next = *n
@@ -202,14 +202,14 @@ func (p *planner) settle(n *node) (value float32) {
 	if prizes := p.fetches(me) | p.tools; prizes.has(c) && !n.seen.has(c) {
 		n.seen |= c.only()
 		n.stir()
-		value = prizeWorth + spareWorth*float32(n.actions)
+		value = p.prizeWorth + p.spareWorth*float32(n.actions)
 	}
 	switch {
 	case p.guards[p.floorOf[c]].at == nowhere:
 		// Nothing more can be planned until the guard has woken, but actions in hand will dodge him.
-		dodged := min(float32(n.actions)*dodgeShare, 1)
+		dodged := min(float32(n.actions)*p.dodgeShare, 1)
 		n.spend(n.actions)
-		return value + p.stop(n, noBar).value + dodged*(p.part(n).cost+wakeWorth)
+		return value + p.stop(n, noBar).value + dodged*(p.part(n).cost+p.wakeWorth)
 	case me.character == bb.Acrobat && p.guarded.has(c):
 		n.debt = true
 	case p.exposed(me, c) && !n.invisible:

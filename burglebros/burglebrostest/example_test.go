@@ -20,7 +20,7 @@ func ExampleScene() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println("his route:", g.View(s, 0).Floors[0].Route)
+	fmt.Printf("his route: %v\n", g.View(s, 0).Floors[0].Route)
 
 	s, err = g.Apply(s, 0, burglebros.Move{Kind: burglebros.MoveEnd}, heist.ScriptedByName(g, "espresso", "A4"), nil)
 	if err != nil {

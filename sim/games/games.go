@@ -42,6 +42,8 @@ func BurgleBros() Definition[burglebros.Config, *burglebros.Game, burglebros.Sta
 	d := Define(burglebros.New)
 	d.Defaults = burglebros.DefaultConfig()
 	d.AddBot("smart", 2, burglebrosbot.Smart)
+	d.AddBot("expert", 1, burglebrosbot.Expert)
+	d.AddBot("novice", 1, burglebrosbot.Novice)
 	d.AddInsight(wire.Analyze("forecast", "Where the guards will go if the turn ends now.", (*burglebros.Game).Forecast))
 	d.AddInsight(wire.Analyze("odds", "The chance of cracking each safe within so many rolls.", (*burglebros.Game).Odds))
 	return d
