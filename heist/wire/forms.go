@@ -104,11 +104,11 @@ func marshal[T any](value T) (data json.RawMessage, err error) {
 	return bytes.Clone(*buf), nil
 }
 
-// decodedMoves remembers the moves that have come as JSON, since reading JSON
-// strictly costs far more than playing a move.
+// decodedMoves remembers the moves that have been read, since reading one, and
+// JSON above all, costs far more than playing it.
 type decodedMoves[M comparable] struct {
 	mu     sync.RWMutex
-	byJSON map[string]M
+	byText map[string]M
 }
 
 const maxDecodedMoves, maxDecodedBytes = 4096, 256
@@ -116,7 +116,7 @@ const maxDecodedMoves, maxDecodedBytes = 4096, 256
 func (d *decodedMoves[M]) get(text string) (M, bool) {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
-	move, ok := d.byJSON[text]
+	move, ok := d.byText[text]
 	return move, ok
 }
 
@@ -126,8 +126,8 @@ func (d *decodedMoves[M]) put(text string, move M) {
 	}
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if d.byJSON == nil || len(d.byJSON) == maxDecodedMoves {
-		d.byJSON = map[string]M{}
+	if d.byText == nil || len(d.byText) == maxDecodedMoves {
+		d.byText = map[string]M{}
 	}
-	d.byJSON[text] = move
+	d.byText[text] = move
 }

@@ -112,6 +112,7 @@ func (m typedMatch[S, M, V, E]) parse(text string) (move M, err error) {
 		}
 	}
 	if move, err = m.rules.text.ParseMove(text); err == nil {
+		m.rules.decoded.put(text, move)
 		return move, nil
 	}
 	// JSON's null would decode as the zero move, which may well be legal.

@@ -1,0 +1,2 @@
+export { spawnEngine } from "heist-games/process";
+export * from "./play.js";
