@@ -115,7 +115,9 @@ function draw({ layers, spaces, words }, items, offers) {
     element.style.gridArea = `${space.y + 1} / ${space.x + 1}`;
     element.style.background = hue(kinds.indexOf(space.kind), 25, 88);
     const beside = spaces.filter(({ layer, x, y }) => layer === space.layer && Math.hypot(x - space.x, y - space.y) === 1);
-    for (const { x, y } of beside.filter((other) => !space.next?.includes(other.id) && !other.next?.includes(space.id))) {
+    const isJoined = (/** @type {HeistSpace} */ other) =>
+      space.next?.includes(other.id) || other.next?.includes(space.id) || (space.name && space.name === other.name);
+    for (const { x, y } of beside.filter((other) => !isJoined(other))) {
       element.style.setProperty(`border-${x < space.x ? "left" : x > space.x ? "right" : y < space.y ? "top" : "bottom"}-color`, "#555");
     }
     return element;

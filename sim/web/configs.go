@@ -28,8 +28,12 @@ func (s *Server) showSchema(w http.ResponseWriter, r *http.Request) error {
 	return writeJSON(w, http.StatusOK, document)
 }
 
+type fileRequest struct {
+	File string `json:"file" doc:"The text of a config file, in YAML or JSON."`
+}
+
 type configFile struct {
-	Config json.RawMessage `json:"config"`
+	Config json.RawMessage `json:"config" game:"config"`
 	File   string          `json:"file"`
 }
 
@@ -37,9 +41,7 @@ type configFile struct {
 // config" does. It does not ask whether the game accepts it, so that a form can
 // open a faulty file and mark the fault.
 func (s *Server) readConfigFile(w http.ResponseWriter, r *http.Request) error {
-	request, err := readJSON[struct {
-		File string `json:"file"`
-	}](w, r)
+	request, err := readJSON[fileRequest](w, r)
 	if err != nil {
 		return err
 	}

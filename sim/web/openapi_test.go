@@ -119,6 +119,8 @@ func readFirst(t testing.TB, response *http.Response) reply {
 
 func (d described) tryGame(game string) {
 	d.ask("POST /games/{game}/check", `{"config":{}}`, game)
+	d.ask("GET /games/{game}/schema", "", game)
+	d.ask("POST /games/{game}/config", `{"file":"{}"}`, game)
 	d.ask("POST /games/{game}/guide", `{}`, game)
 	match := decode[hosting](d, d.ask("POST /matches", fmt.Sprintf(`{"game":%q,"settings":{"clock":3600,"take_back":true}}`, game)))
 	key := match.Players[match.Status.Due.First()].Key
@@ -146,6 +148,9 @@ func (d described) tryGame(game string) {
 // tryTheEnd has the quickest game played out and reviewed.
 func (d described) tryTheEnd() {
 	key := decode[hosting](d, d.ask("POST /matches", `{"game":"legocity","players":[{"name":"A"},{"bot":"smart"}]}`)).Players[0].Key
+	for d.ask("GET /tables/{key}/values", "", key).status == http.StatusServiceUnavailable { // a busy machine may finish no game in time
+		time.Sleep(50 * time.Millisecond)
+	}
 	d.ask("POST /tables/{key}/resign", "", key)
 	d.until(key, over)
 	d.ask("GET /tables/{key}?explain=1", "", key)

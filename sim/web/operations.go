@@ -38,6 +38,8 @@ func operations() []operation {
 
 		{id: "listGames", route: "GET /games", gives: reflect.TypeFor[gamesReply](), about: "Lists the games."},
 		{id: "checkConfig", route: "POST /games/{game}/check", takes: aConfig, gives: reflect.TypeFor[checkReply](), about: "Checks a config, and fills in its defaults."},
+		{id: "getConfigSchema", route: "GET /games/{game}/schema", gives: anyJSON, about: "Gives the JSON Schema of a game's config, with its defaults."},
+		{id: "readConfigFile", route: "POST /games/{game}/config", takes: reflect.TypeFor[fileRequest](), gives: reflect.TypeFor[configFile](), about: "Reads a config file, and writes it out in full."},
 		{id: "getGameGuide", route: "POST /games/{game}/guide", takes: aConfig, gives: aGuide, about: "Gives a game's guide under a config."},
 
 		{id: "createMatch", route: "POST /matches", takes: reflect.TypeFor[newMatch](), needs: "game", gives: aMatch, status: http.StatusCreated, about: "Starts a match."},
@@ -55,6 +57,7 @@ func operations() []operation {
 		{id: "getRecord", route: "GET /tables/{key}/record", gives: reflect.TypeFor[heist.Record](), about: "Gives the record of a finished match."},
 		{id: "getReview", route: "GET /tables/{key}/review", query: "seat", gives: reflect.TypeFor[reviewReply](), slow: true, about: "Reviews one seat's play in a finished match."},
 		{id: "getHint", route: "GET /tables/{key}/hint", gives: reflect.TypeFor[hintReply](), about: "Gives the move that the game's usual bot would make."},
+		{id: "getValues", route: "GET /tables/{key}/values", gives: reflect.TypeFor[valuesReply](), about: "Gives each legal move's chance of winning, the best first."},
 		{id: "playMove", route: "POST /tables/{key}/moves", query: wish, takes: reflect.TypeFor[moveRequest](), needs: "turn move", gives: anUpdate, about: "Makes a move."},
 		{id: "takeBack", route: "POST /tables/{key}/take-back", query: wish, takes: reflect.TypeFor[takeBackRequest](), needs: "cursor", gives: anUpdate, about: "Takes back the seat's last move."},
 		{id: "resign", route: "POST /tables/{key}/resign", query: wish, gives: anUpdate, about: "Leaves the seat to a bot, for good."},

@@ -43,20 +43,24 @@ func run(rounds int, span time.Duration) (err error) {
 	if err := build(bench, module); err != nil {
 		return err
 	}
-	ours, theirs := make([]float64, rounds), make([]float64, rounds)
 	seconds := fmt.Sprint(span.Seconds())
+	rows := []row{
+		{name: "The npm package's `step`", script: []string{"npm/pig.mjs", module, "step", seconds}},
+		{name: "The npm package's `play`", script: []string{"npm/pig.mjs", module, "play", seconds}},
+		{name: "boardgame.io", script: []string{"boardgameio/pig.js", seconds}},
+	}
 	for round := range rounds {
 		fmt.Fprintf(os.Stderr, "round %d of %d\n", round+1, rounds)
-		if ours[round], err = stepTime(bench, "npm/pig.mjs", module, seconds); err != nil {
-			return err
-		}
-		if theirs[round], err = stepTime(bench, "boardgameio/pig.js", seconds); err != nil {
-			return err
+		for i := range rows {
+			if err := rows[i].measure(bench); err != nil {
+				return err
+			}
 		}
 	}
 	fmt.Print("| Pig through | Microseconds a step: median (range) | Times as fast |\n|---|--:|--:|\n")
-	printRow("The npm package", ours, theirs)
-	printRow("boardgame.io", theirs, theirs)
+	for _, r := range rows {
+		r.print(rows[len(rows)-1])
+	}
 	return nil
 }
 
@@ -73,16 +77,25 @@ func build(bench, module string) error {
 	return cmd.Run()
 }
 
-// stepTime runs a script that prints nanoseconds, and returns microseconds.
-func stepTime(dir string, args ...string) (float64, error) {
-	text, err := measure.Output(dir, "node", args...)
-	if err != nil {
-		return 0, err
-	}
-	nanoseconds, err := strconv.ParseFloat(text, 64)
-	return nanoseconds / 1000, err
+// row is one way to play Pig. Its script prints the nanoseconds of a step.
+type row struct {
+	name         string
+	script       []string
+	microseconds []float64 // by round
 }
 
-func printRow(name string, times, peer []float64) {
-	fmt.Printf("| %s | %.1f (%.1f to %.1f) | %.1f |\n", name, measure.Median(times), slices.Min(times), slices.Max(times), measure.MedianRatio(peer, times))
+func (r *row) measure(dir string) error {
+	text, err := measure.Output(dir, "node", r.script...)
+	if err != nil {
+		return err
+	}
+	nanoseconds, err := strconv.ParseFloat(text, 64)
+	r.microseconds = append(r.microseconds, nanoseconds/1000)
+	return err
+}
+
+func (r *row) print(peer row) {
+	times := r.microseconds
+	fmt.Printf("| %s | %.1f (%.1f to %.1f) | %.2f |\n", r.name,
+		measure.Median(times), slices.Min(times), slices.Max(times), measure.MedianRatio(peer.microseconds, times))
 }

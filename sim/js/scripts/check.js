@@ -1,7 +1,7 @@
 // Checks the package as a user gets it: packed, and installed in an empty folder.
 // It needs Go, and Chromium on PATH or in HEIST_CHROMIUM.
 
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { home, install, run, runTool } from "./tools.js";
@@ -42,6 +42,8 @@ try {
   writeFileSync(join(env.HEIST_CLIENT, "package.json"), '{"type": "module", "private": true}');
   run("npm", ["install", "--offline", "--no-audit", "--no-fund", tarball], { cwd: env.HEIST_CLIENT });
   cpSync(join(home, "test", "client"), env.HEIST_CLIENT, { recursive: true });
+  const [, manualsProgram = ""] = readFileSync(join(home, "README.md"), "utf8").match(/```ts\n(.*?)```/s) ?? [];
+  writeFileSync(join(env.HEIST_CLIENT, "manual.ts"), manualsProgram);
   runTool(tsc, [], env.HEIST_CLIENT);
 
   step("Play in Node and in Chromium");

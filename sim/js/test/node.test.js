@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, describe, test } from "node:test";
@@ -115,6 +116,10 @@ for (const [name, engine] of Object.entries(engines)) {
     });
   });
 }
+
+test("the manual's program runs, and ends", () => {
+  assert.match(execFileSync(process.execPath, [join(folder, "manual.js")], { encoding: "utf8" }), /rolls/);
+});
 
 test("a module may be a path, bytes, or compiled", async () => {
   const path = join(folder, "node_modules/heist-games/dist/heist.wasm");

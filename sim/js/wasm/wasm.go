@@ -25,15 +25,8 @@ var (
 	request, response []byte
 )
 
-// ballast is never read. It makes the heap look larger, so that the collector,
-// which has no thread of its own here, runs less often.
-var ballast []byte
-
 // Offer sets the games of the module's engine.
-func Offer(games ...*wire.Game) {
-	engine = wire.NewEngine(games...)
-	ballast = make([]byte, 8<<20)
-}
+func Offer(games ...*wire.Game) { engine = wire.NewEngine(games...) }
 
 //go:wasmexport heist_request
 func reserveRequest(size uint32) unsafe.Pointer {
