@@ -57,7 +57,7 @@ type unusual struct {
 	}
 	Embedded struct{ *Inner }
 	Dash     struct {
-		N int `json:"-,"`
+		N int `json:"odd-key"`
 	}
 }
 
