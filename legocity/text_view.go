@@ -108,6 +108,9 @@ func (v View) figuresOn(c grid.Cell) string {
 }
 
 func (v View) question() string {
+	if v.Status.Over() && v.Phase != PhaseOver { // a house rule has ended it
+		return v.Status.String()
+	}
 	due := v.Status.Due.First()
 	who := fmt.Sprintf("The %s (%v)", sideName(due), due)
 	switch v.Phase {

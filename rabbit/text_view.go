@@ -47,7 +47,7 @@ func (v *View) standing(placeOf func(Player) string) string {
 	if len(v.Votes) > 0 && v.Votes[0] != Unknown {
 		fmt.Fprintln(&out, "Votes so far:", strings.Trim(fmt.Sprint(v.Votes), "[]"))
 	}
-	if v.Phase == PhaseOver {
+	if v.Status.Over() {
 		fmt.Fprintf(&out, "The game is over (%s). Won by %v.\n", v.Status.Ending, v.Status.Winners)
 	} else {
 		fmt.Fprintf(&out, "%v: %v\n", v.Status.Due, v.prompt().Text)

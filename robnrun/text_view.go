@@ -216,7 +216,7 @@ func (h HandView) describe(own bool) string {
 // next says what the game is waiting for.
 func (v View) next() string {
 	switch {
-	case v.Phase >= PhaseOver:
+	case v.Status.Over() || v.Phase >= PhaseOver:
 		return fmt.Sprintf("The gang has %s: %s.", either(v.Status.Winners != 0, "won", "lost"), v.Status.Ending)
 	case v.Phase == PhaseGetaway:
 		return fmt.Sprintf("%v to spend gold after the %s, or be done; then the police move %d.", v.Status.Due, either(v.Succeeded, "success", "failure"), v.Pursuit)

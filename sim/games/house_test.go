@@ -26,8 +26,8 @@ import (
 )
 
 func TestEachGameAndItsBotTakeHouseRules(t *testing.T) {
-	checkVariant(t, burglebros.New, burglebrosbot.Smart, func(v burglebros.View) bool { return v.SafesLeft < 2 })
-	checkVariant(t, legocity.New, legocitybot.Smart, func(v legocity.View) bool { return v.Turn > 20 })
+	checkVariant(t, burglebros.New, burglebrosbot.Smart, func(v burglebros.View) bool { return v.Turn.Seat == 1 })
+	checkVariant(t, legocity.New, legocitybot.Smart, func(v legocity.View) bool { return v.Turn > 6 })
 	checkVariant(t, quake.New, quakebot.Smart, func(v quake.View) bool { return v.Scale > 20 })
 	checkVariant(t, rabbit.New, rabbitbot.Smart, func(v rabbit.View) bool { return v.Round > 4 })
 	checkVariant(t, robnrun.New, robnrunbot.Smart, func(v robnrun.View) bool { return v.Robbery > 1 })
@@ -49,6 +49,12 @@ func checkVariant[C any, G heist.Game[S, M, V, E], S, M comparable, V, E any](
 
 	t.Run(base.Info().Name, func(t *testing.T) {
 		heisttest.Check(t, g, heisttest.Options[S, M, V, E]{Games: 2, Stride: 40, Bots: []heist.Bot[M, V]{smart(base)}})
+		m, err := heisttest.Play(g, smart(base), 2, 10_000)
+		require.NoError(t, err)
+		require.Equal(t, "time is up", m.Status().Ending)
+		assert.Contains(t, explain.Text(m.View(0)), "time is up")
+		assert.Contains(t, g.Summary(m.View(0)), "time is up")
+
 		_, mapped := heist.As[heist.Mapped[E]](g)
 		assert.True(t, mapped)
 		assert.Len(t, g.Guide().Rules, len(explain.Of[S, M, V, E](base).Guide().Rules)+2)
