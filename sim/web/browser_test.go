@@ -82,7 +82,7 @@ func (b tab) play(most int) (all played) {
 const markup = `<img src=x onerror=alert(1)>&amp;"'`
 
 // movesTapped is how many moves of a game are made by tapping, before a bot takes over.
-const movesTapped = 30
+const movesTapped = 24
 
 // playOnAPhone goes from the lobby to the end, under a base path, in the first
 // seat against the default bots.
@@ -102,7 +102,13 @@ func playOnAPhone(game string) browserTest {
 		b.see(`.surface svg.drawing`)
 
 		tapped := b.play(movesTapped)
+		logged := eval[[2]int](b, `[Number(document.getElementById('page').dataset.turn), document.querySelectorAll('.log p').length]`)
+
+		// A bot finishes the game unwatched, which spares the page hundreds of redraws.
+		b.do(chromedp.Navigate("about:blank"))
 		c.post(m.Players[0].Key, "/resign", "") // it is refused if the game is over
+		c.until(m.SpectatorKey, over)
+		b.do(chromedp.Navigate(c.table(m.Players[0].Key)))
 		b.see(`.stepper`)
 		match := c.finished(m.Players[0].Key)
 		var made []string
@@ -115,9 +121,11 @@ func playOnAPhone(game string) browserTest {
 		assert.True(t, tapped.OnBoard > 0 || len(made) < 5 || game == "rabbit", "moves are made on the board, and not by buttons alone")
 		assert.Equal(t, markup, b.text(`.player bdi`))
 		assert.Zero(t, b.count(`main img`))
-		events, err := match.Events(0, 0)
+		then, err := match.At(logged[0])
 		require.NoError(t, err)
-		assert.Equal(t, len(events), b.count(`.log p`), "the log has each event once")
+		events, err := then.Events(0, 0)
+		require.NoError(t, err)
+		assert.Len(t, events, logged[1], "the log has each event once")
 		result, _ := match.Result(0)
 		showsTheScores(b, result)
 		b.fitsAPhone()

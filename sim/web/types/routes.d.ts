@@ -68,7 +68,7 @@ interface Checked { seats: number; roles: string[]; config?: JsonObject; board?:
 
 interface Estimate { value: number; low: number; high: number }
 interface Value { text: string; label: string; chance: Estimate; games: number }
-interface Review { start: Estimate; moves: { turn: number; chance: Estimate }[] | null; mistakes: { turn: number }[] | null }
+interface Review { start: Estimate; moves: { turn: number; chance: Estimate }[] | null; mistakes: { turn: number; clear: boolean }[] | null }
 interface ReviewReply { done: number; total: number; review?: Review; summary?: string[]; mistakes?: string[] }
 
 /** The part of JSON Schema that a config's schema uses. */

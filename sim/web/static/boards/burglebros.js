@@ -177,7 +177,6 @@ export function annotate(scene, { forecast, odds }) {
   const steps = forecast.path ?? [];
   return {
     ...Object.fromEntries(scene.view.floors.map(({ guard }, floor) => [`floor-${floor}`, overlay(floor, guard, forecast)])),
-    danger: forecast.seen + forecast.caught > 0 && [h('small', {}, 'If the turn ends now:'), dangers(scene, forecast)],
     forecast: [
       dangers(scene, forecast),
       steps.length > 0 && chip(`Walks ${steps.join(' › ')}`, { picture: 'guard' }),
@@ -226,10 +225,9 @@ export function player(scene, seat) {
 
 /** @param {Heist} scene */
 export function resources(scene) {
-  const { view: { turn }, about: { seat }, status } = scene;
+  const { view: { turn }, about: { seat } } = scene;
   return [
     turn.seat === seat && chip(count(turn.actions, 'action'), { picture: 'clock', tone: 'prize' }),
     seat >= 0 && player(scene, seat),
-    status.due.length > 0 && h('span', { class: 'chips', 'data-slot': 'danger' }),
   ];
 }

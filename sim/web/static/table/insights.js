@@ -14,19 +14,19 @@ export class Insights {
   /**
    * @param {string} path The table's route.
    * @param {BoardScript} board
-   * @param {HTMLElement} page
+   * @param {HTMLElement} surface
    */
-  constructor(path, board, page) {
+  constructor(path, board, surface) {
     this.path = path;
     this.board = board;
-    this.page = page;
+    this.surface = surface;
   }
 
   /** @param {Scene} scene Until its answer comes the last one stays, dimmed, so that nothing jumps. */
   show(scene) {
     this.#fill(true);
     this.#wanted = scene;
-    if (!this.#asking && this.page.querySelector('[data-slot]')) this.#ask();
+    if (!this.#asking && this.surface.querySelector('[data-slot]')) this.#ask();
   }
 
   /** Asks for one turn at a time, and skips the turns that pass meanwhile. */
@@ -57,7 +57,7 @@ export class Insights {
   /** @param {boolean} stale */
   #fill(stale) {
     const filling = this.#filling();
-    for (const slot of all(this.page, '[data-slot]')) {
+    for (const slot of all(this.surface, '[data-slot]')) {
       put(slot, filling[slot.dataset.slot ?? '']).classList.toggle('stale', stale);
       const scale = slot.closest('.frame')?.getAttribute('data-scale');
       if (scale) letter(slot, Number(scale));

@@ -17,8 +17,10 @@ export class ReviewPanel {
    * @param {About} about
    * @param {import('../names.js').Names} names
    * @param {import('./stepper.js').Stepper} stepper
+   * @param {HTMLElement} surface
    */
-  constructor(path, about, names, stepper) {
+  constructor(path, about, names, stepper, surface) {
+    this.surface = surface;
     this.path = path;
     this.names = names;
     this.stepper = stepper;
@@ -62,23 +64,29 @@ export class ReviewPanel {
     const turns = (review.mistakes ?? []).map(({ turn }) => turn);
     put(this.#body,
       h('h3', {}, 'The chance that ', this.names.who(seat), ' wins, after each move'),
-      h('div', { class: 'plot' }, h('div', { class: 'axis' }, [1, 0.5, 0].map((chance) => h('small', {}, percent(chance)))), this.#curve(review, turns)),
-      h('small', {}, 'The band is the 95% interval. Each red line is a costly choice. Tap the curve to see that move.'),
+      h('div', { class: 'plot' }, h('div', { class: 'axis' }, [1, 0.5, 0].map((chance) => h('small', {}, percent(chance)))), this.#curve(review)),
+      h('small', {}, 'The band is the 95% interval. A red line marks a choice that clearly cost something. Tap the curve to see that move.'),
       summary.map((text) => h('p', {}, this.names.show(text))),
       mistakes.length > 0 && h('h3', {}, 'The costliest choices: tap one to see the table just before it'),
-      mistakes.map((text, i) => h('button', { class: 'mistake', onclick: () => this.stepper.go(turns[i] - 1) }, h('span', {}, this.names.show(text)))));
+      mistakes.map((text, i) => h('button', { class: 'mistake', onclick: () => this.#revisit(turns[i]) }, h('span', {}, this.names.show(text)))));
     this.point(this.stepper.turn);
   }
 
-  /** @type {(review: Review, mistakes: number[]) => Child} */
-  #curve({ start, moves }, mistakes) {
+  /** @param {number} turn Shows the table as it stood before that move. */
+  #revisit(turn) {
+    this.stepper.go(turn - 1);
+    this.surface.scrollIntoView();
+  }
+
+  /** @type {(review: Review) => Child} */
+  #curve({ start, moves, mistakes }) {
     const points = [{ turn: 0, chance: start }, ...(moves ?? [])];
     /** @param {keyof Estimate} edge */
     const along = (edge) => points.map(({ turn, chance }) => `${this.#x(turn).toFixed(1)},${(HEIGHT * (1 - chance[edge])).toFixed(1)}`);
     const curve = s('svg', { class: 'curve', viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: 'none', role: 'img', 'aria-label': 'The chance of winning after each move' },
       s('polygon', { class: 'band', points: [...along('high'), ...along('low').reverse()].join(' ') }),
       s('line', { class: 'even', x1: 0, x2: WIDTH, y1: HEIGHT / 2, y2: HEIGHT / 2 }),
-      mistakes.map((turn) => s('line', { class: 'slip', x1: this.#x(turn), x2: this.#x(turn), y1: 0, y2: HEIGHT })),
+      mistakes?.map(({ turn, clear }) => clear && s('line', { class: 'slip', x1: this.#x(turn), x2: this.#x(turn), y1: 0, y2: HEIGHT })),
       s('polyline', { class: 'chance', points: along('value').join(' ') }),
       this.#cursor);
     curve.addEventListener('click', ({ clientX }) => {

@@ -13,17 +13,16 @@ export class Stage {
   #motion = new Motion();
 
   /**
-   * @param {HTMLElement} page
    * @param {string} path The table's route.
    * @param {About} about
    * @param {BoardScript} board
    * @param {import('../names.js').Names} names
    */
-  constructor(page, path, about, board, names) {
+  constructor(path, about, board, names) {
     this.board = board;
     this.surface = h('div', { class: ['surface', drawnAs(about.game)] });
     this.viewports = new Viewports(this.surface);
-    this.insights = new Insights(path, board, page);
+    this.insights = new Insights(path, board, this.surface);
     this.text = new TextBoard(path, names);
     this.text.node.open = !about.board;
   }

@@ -62,7 +62,7 @@ class Table {
     this.book = new GuideBook(about.game.title, guide, (text) => names.show(text));
     this.notice = new Notice(names);
     this.log = new Log(names, this.book.entries);
-    this.stage = new Stage(page, path, about, board, names);
+    this.stage = new Stage(path, about, board, names);
     this.picker = new Picker(this.stage.surface, about.board, names, (text) => this.play(text));
     this.asking = new Asking(this.book, this.picker.spots);
     this.typing = new Typing(names, (text) => this.playTyped(text));
@@ -159,7 +159,7 @@ class Table {
       this.finished.stepper.go(update.turn);
     } else {
       const stepper = new Stepper(update.turn, (turn) => this.look(turn));
-      this.finished = { stepper, review: new ReviewPanel(this.path, this.about, this.names, stepper) };
+      this.finished = { stepper, review: new ReviewPanel(this.path, this.about, this.names, stepper, this.stage.surface) };
       put(this.ending, resultOf(update, this.about, this.names), h('div', { class: 'row' }, farewells(this.path)), this.finished.review.node);
       put(this.after, stepper.node);
       scrollTo(0, 0);
@@ -225,9 +225,12 @@ class Table {
       way('abandon', 'End the match', 'It ends for everybody, with no winner.'));
   }
 
+  /** Shows a hint, or puts it away. */
   hint() {
     const update = this.latest;
-    if (!update?.prompt) return;
+    const isOpen = this.notice.node.querySelector('.hints');
+    this.notice.say();
+    if (!update?.prompt || isOpen) return;
     this.attempt(async () => {
       const hint = await hintFor(this.path, update, this.names, (move) => {
         this.notice.say();
