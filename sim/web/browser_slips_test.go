@@ -66,6 +66,17 @@ func doubleClicks(t *testing.T, browser context.Context) {
 	assert.Equal(t, 1, c.update(key).Turn, "a take-back")
 }
 
+func aClock(t *testing.T, browser context.Context) {
+	c, _ := open(t, site{Games: pigWith(nil), BotPause: longWait})
+	key := c.create(`{"game":"pig","settings":{"clock":1,"clock_bot":true}}`).Players[0].Key
+	b := newTab(t, browser, c.table(key), phone)
+	b.says(`.players`, "away: a bot plays")
+	away := c.update(key)
+	b.click(`.rejoin`)
+	c.until(key, func(u update) bool { return u.Revision > away.Revision })
+	assert.Zero(t, c.update(key).Turn, "the person is back before the bot has moved")
+}
+
 func theEnd(t *testing.T, browser context.Context) {
 	c, _ := open(t, site{Games: pigWith(nil), Chance: seeded})
 	m := c.create(`{"game":"pig","config":{"goal":15},"players":[{"name":"Ada"},{"name":"Bo"}],"settings":{"take_back":true}}`)

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
@@ -139,6 +140,31 @@ func crowdedSpaces(t *testing.T, browser context.Context) {
 	b.do(chromedp.Navigate(c.table(c.create(fmt.Sprintf(`{"game":"legocity","config":{"map":%q}}`, walledCity)).SpectatorKey)))
 	b.awaitTurn(0)
 	assert.Equal(t, 7, b.count(`.wall`))
+	b.click(spot("space", "A1"))
+	b.says(`dialog[open] h4`, "Bank")
+}
+
+func walkingPieces(t *testing.T, browser context.Context) {
+	c, _ := open(t, site{Chance: counted()})
+	const steps = 4
+	key, u := c.reach(`{"game":"legocity"}`, anyMove, func(u update) bool {
+		view := viewOf[legocity.View](t, u)
+		return view.Phase == legocity.PhaseMove && view.Brick == steps && len(u.Moves[0].Explained.Picks) == 2
+	})
+	b := newTab(t, browser, c.table(key), desktop)
+	b.awaitTurn(u.Turn)
+	motion := &emulation.MediaFeature{Name: "prefers-reduced-motion", Value: "no-preference"}
+	_, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{motion}})
+	require.NoError(t, err)
+	b.await(`!matchMedia('(prefers-reduced-motion: reduce)').matches`)
+	eval[chromedp.Void](b, `{
+		window.walks = {};
+		performance.now = () => 0; // a slow machine must not be too late for the walk
+		SVGElement.prototype.animate = function ({ translate }) { walks[this.dataset.piece] = translate.length; return {}; };
+	}`)
+	decode[update](t, c.move(key, u.Turn, u.Moves[0].Text))
+	b.awaitTurn(u.Turn + 1)
+	assert.Equal(t, steps+1, eval[map[string]int](b, `walks`)[u.Moves[0].Explained.Picks[0].ID], "it passes through each space of its path")
 }
 
 func theGuide(t *testing.T, browser context.Context) {

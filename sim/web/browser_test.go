@@ -44,6 +44,8 @@ func TestBrowser(t *testing.T) {
 		"games of a user's own": ownGames,
 		"mouse and keyboard":    mouseAndKeyboard,
 		"crowded spaces":        crowdedSpaces,
+		"walking pieces":        walkingPieces,
+		"a clock":               aClock,
 		"the guide":             theGuide,
 		"a robbery":             aRobbery,
 		"the forecast":          theForecast,

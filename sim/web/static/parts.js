@@ -50,8 +50,8 @@ export const legend = (...entries) =>
 /** @type {(text: Child, entry: string) => HTMLElement} Words in a sentence that open their entry in the guide. */
 export const term = (text, entry) => h('a', { class: 'term', role: 'button', tabindex: 0, 'data-entry': entry }, text);
 
-/** @param {string} id A rule's ID, which opens the rule. */
-export const ruleLink = (id) => h('a', { class: 'term rule', role: 'button', tabindex: 0, 'data-rule': id }, id);
+/** @type {(id: string, text?: Child) => HTMLElement} Some words, or else the rule's ID, that open a rule. */
+export const ruleLink = (id, text) => h('a', { class: ['term', !text && 'rule'], role: 'button', tabindex: 0, 'data-rule': id }, text ?? id);
 
 /**
  * A button whose words a phone has no room for.

@@ -28,7 +28,7 @@ export const resultOf = ({ result, status }, about, names) => [
 const sum = ({ seat, total, parts }, names) =>
   h('table', { class: 'score' },
     h('caption', {}, seat < 0 ? 'The team' : names.who(seat)),
-    h('tbody', {}, (parts ?? []).map(({ label, points, rule }) => h('tr', {}, h('td', {}, names.show(label), rule && [' ', ruleLink(rule)]), h('td', {}, points)))),
+    h('tbody', {}, (parts ?? []).map(({ label, points, rule }) => h('tr', {}, h('td', {}, rule ? ruleLink(rule, names.show(label)) : names.show(label)), h('td', {}, points)))),
     h('tfoot', {}, h('tr', {}, h('th', {}, 'Total'), h('td', {}, total))));
 
 /** @param {string} path The table's route. */

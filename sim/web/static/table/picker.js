@@ -142,7 +142,9 @@ export class Picker {
     this.spots.mark({ next, others: this.#choice.others(), chosen: picks }, (step) => this.names.write(describe(step)));
 
     const onBoard = next.filter(({ key, pick }) => pick.kind !== 'card' && this.spots.of(key).some((node) => node.matches('.spot')));
-    const asButtons = this.#among.length ? this.#among : next.filter((step) => !onBoard.includes(step) || (step.move && moves.length <= FEW_MOVES));
+    // A button that is the only way to its move comes before those that repeat a card or a space.
+    const asButtons = (this.#among.length ? this.#among : next.filter((step) => !onBoard.includes(step) || (step.move && moves.length <= FEW_MOVES)))
+      .toSorted((a, b) => Number(b.pick.kind === 'choice') - Number(a.pick.kind === 'choice'));
     const doubted = this.#doubted;
     const controls = doubted ? confirmation(doubted, this.names, () => this.#play(doubted)) : buttonsFor(asButtons, this.names, (step) => this.#pick(step, true));
     const stays = !doubted && !this.#among.length && onBoard.length > 0;
