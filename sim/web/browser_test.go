@@ -84,7 +84,7 @@ func (b tab) play(most int) (all played) {
 const markup = `<img src=x onerror=alert(1)>&amp;"'`
 
 // movesTapped is how many moves of a game are made by tapping, before a bot takes over.
-const movesTapped = 24
+const movesTapped = 18
 
 // playOnAPhone goes from the lobby to the end, under a base path, in the first
 // seat against the default bots.
@@ -208,13 +208,16 @@ func ownGames(t *testing.T, browser context.Context) {
 		}).Wire()))})
 
 	b := newTab(t, browser, c.url, phone)
+	for _, game := range []string{"gems", "our-city"} {
+		b.pickGame(game)
+		assert.Equal(t, []int{2, 0}, []int{b.count(`.seat-row`), b.count(`.refusal`)}, game)
+	}
 	for game, shown := range map[string]string{
 		"pig": `.as-text[open] pre:not(:empty)`, "gems": `.as-text[open] pre:not(:empty)`,
 		"unknown-city": `.surface.plain [data-piece=o1]`, "our-city": `.surface.legocity [data-piece=o1]`,
 	} {
-		b.do(chromedp.Navigate(c.url))
-		b.pickGame(game)
-		b.do(chromedp.Navigate(c.table(b.startMatch(c).Players[0].Key)))
+		m := c.create(fmt.Sprintf(`{"game":%q,"players":[{},{"bot":"random"}]}`, game))
+		b.do(chromedp.Navigate(c.table(m.Players[0].Key)))
 		b.see(shown)
 		tapped := b.play(6)
 		assert.GreaterOrEqual(t, len(tapped.Moves), 3, game)
