@@ -44,15 +44,6 @@ type scene struct {
 	donuts uint8 // a bit for each floor
 	faster uint8 // how many floors, from the lowest, an opened safe has sped up
 	hushed bool  // the E.M.P. is in force
-	nudge  nudge
-}
-
-// nudge is what an event does to one guard before his phase. The zero nudge does nothing.
-type nudge struct {
-	set   bool
-	floor int8
-	to    cell // where he is put
-	steps int8 // added to his phase
 }
 
 // board is a view in the bot's own terms. To weigh a change that a plan cannot
@@ -66,6 +57,7 @@ type board struct {
 	guards [maxFloors]guard
 	scene  scene
 	open   ways
+	beside [cellCount]cells // the rooms adjacent to each
 
 	tile                            [cellCount]bb.Tile
 	kind                            [bb.TileWalkway + 1]cells
@@ -128,8 +120,10 @@ func (b *board) readRooms() (unpatrolled cells) {
 		}
 	}
 	b.hidden = b.kind[bb.TileHidden]
-	b.open.east = b.unwalled.east &^ (walls.east | b.gaps | b.gaps>>1)
-	b.open.south = b.unwalled.south &^ (walls.south | b.gaps | b.gaps>>b.side)
+	b.setOpen(ways{
+		east:  b.unwalled.east &^ (walls.east | b.gaps | b.gaps>>1),
+		south: b.unwalled.south &^ (walls.south | b.gaps | b.gaps>>b.side),
+	})
 	return unpatrolled
 }
 
@@ -181,7 +175,15 @@ func (b *board) working(t bb.Tile) cells { return b.kind[t] &^ b.disabled }
 
 func (b *board) locked() cells { return b.working(bb.TileKeypad) &^ b.opened }
 
-func (b *board) adjacent(c cell) cells { return b.around(b.open, c.only()) }
+func (b *board) adjacent(c cell) cells { return b.beside[c] }
+
+// setOpen gives the board its open ways, and works out each room's adjacent ones.
+func (b *board) setOpen(open ways) {
+	b.open = open
+	for c := range cell(b.floors * b.area) {
+		b.beside[c] = b.around(open, c.only())
+	}
+}
 
 // flights returns the rooms that have stairs of any lasting kind up from them.
 func (b *board) flights() cells { return b.kind[bb.TileStairs] | b.holes }

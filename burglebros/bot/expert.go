@@ -57,23 +57,25 @@ func (p *planner) dangerAfter(card bb.Card, n *node, s scene, smoke float32) (co
 	case card == bb.CardCrash && calm:
 		s.goal[f] = at
 	case card == bb.CardEspresso:
-		s.nudge = nudge{true, f, g, 1}
+		p.nudge = nudge{true, f, g, 1}
 	case card == bb.CardDaydreaming:
-		s.nudge = nudge{true, f, g, -1}
+		p.nudge = nudge{true, f, g, -1}
 	case card == bb.CardSqueak && g != at:
-		cost = p.putGuard(n, &s, p.toward(g, at), smoke)
+		cost = p.putGuard(n, p.toward(g, at), smoke)
 	case card == bb.CardSwitchSigns && calm:
 		s.goal[f] = g
-		cost = p.putGuard(n, &s, goal, smoke)
+		cost = p.putGuard(n, goal, smoke)
 	case card == bb.CardSwitchSigns, card == bb.CardWhereIsHe:
-		cost = p.putGuard(n, &s, goal, smoke)
+		cost = p.putGuard(n, goal, smoke)
 	}
-	return cost + p.danger(&s, at, n.lost, smoke)
+	cost += p.danger(&s, at, n.lost, smoke)
+	p.nudge = nudge{}
+	return cost
 }
 
 // putGuard has an event put a guard in a room, and returns the cost of whom he sees there.
-func (p *planner) putGuard(n *node, s *scene, to cell, smoke float32) (cost float32) {
-	s.nudge = nudge{set: true, floor: p.floorOf[to], to: to}
+func (p *planner) putGuard(n *node, to cell, smoke float32) (cost float32) {
+	p.nudge = nudge{set: true, floor: p.floorOf[to], to: to}
 	if p.watchers(n.at).has(to) {
 		cost = p.loss(p.me, n.lost, 1, p.tokens(n.at)+smoke)
 	}

@@ -31,7 +31,6 @@ type outlook struct {
 	floor          int8
 	goal, crow     cell
 	donuts, faster bool
-	nudge          nudge
 }
 
 // patrol is one way that the guard's walk may go. Rooms are given as spots.
@@ -69,10 +68,7 @@ type forecaster struct {
 
 // forecast returns the forecast of a floor in a scene. It is good until the next call.
 func (p *planner) forecast(s *scene, f int8) *forecast {
-	key := outlook{s.alarms & p.floor[f], f, s.goal[f], (s.crow.only() & p.floor[f]).first(), s.donuts>>f&1 != 0, int8(s.faster) > f, nudge{}}
-	if s.nudge.floor == f {
-		key.nudge = s.nudge
-	}
+	key := outlook{s.alarms & p.floor[f], f, s.goal[f], (s.crow.only() & p.floor[f]).first(), s.donuts>>f&1 != 0, int8(s.faster) > f}
 	if p.weighsEvents {
 		return p.keptForecast(key)
 	}
@@ -84,23 +80,40 @@ func (p *planner) forecast(s *scene, f int8) *forecast {
 	slot := p.forecastsMade % forecastsKept
 	p.forecastsMade++
 	p.outlooks[slot], p.forecasts[slot] = key, forecast{}
-	p.foresee(key, &p.forecasts[slot])
+	p.foresee(key, nudge{}, &p.forecasts[slot])
 	return &p.forecasts[slot]
 }
 
+// nudge is what an event does to one guard before his phase. The zero nudge does nothing.
+type nudge struct {
+	set   bool
+	floor int8
+	to    cell // where he is put
+	steps int8 // added to his phase
+}
+
+type nudgedOutlook struct {
+	outlook
+	nudge nudge
+}
+
 // keptForecast is forecast for a bot that makes too many of them for the small cache.
-func (p *planner) keptForecast(key outlook) *forecast {
+func (p *planner) keptForecast(o outlook) *forecast {
+	key := nudgedOutlook{outlook: o}
+	if p.nudge.floor == o.floor {
+		key.nudge = p.nudge
+	}
 	if p.kept == nil {
-		p.kept = map[outlook]*forecast{}
+		p.kept = map[nudgedOutlook]*forecast{}
 	}
 	if p.kept[key] == nil {
 		p.kept[key] = new(forecast)
-		p.foresee(key, p.kept[key])
+		p.foresee(o, key.nudge, p.kept[key])
 	}
 	return p.kept[key]
 }
 
-func (p *planner) foresee(key outlook, out *forecast) {
+func (p *planner) foresee(key outlook, n nudge, out *forecast) {
 	g, base := &p.guards[key.floor], cell(int(key.floor)*p.area)
 	spots := func(s cells) cells { return s & p.floor[key.floor] >> base }
 	spot := func(c cell) uint8 { return uint8(spots(c.only()).first()) }
@@ -113,8 +126,8 @@ func (p *planner) foresee(key outlook, out *forecast) {
 		chance: 1, alarms: key.alarms >> base, deck: spots(g.deck), at: spot(g.at), goal: spot(key.goal), next: spot(g.next),
 		crow: spot(key.crow), phase: -1, die: int8(g.die), unknown: int8(g.unknown), donuts: key.donuts,
 	}
-	if key.nudge.set {
-		w.at, w.extra = spot(key.nudge.to), key.nudge.steps
+	if n.set {
+		w.at, w.extra = spot(n.to), n.steps
 		w.alarms &^= cell(w.at).only()
 	}
 	if key.faster {

@@ -17,6 +17,7 @@ type planner struct {
 	work
 	odds   tileOdds
 	togo   route
+	plain  cells // rooms from which a Move leads only to the adjacent ones
 	futile cells // rooms that it is no use to end in
 	// price is the cost of each burglar's next losses of stealth.
 	price [maxCrew][pricedLosses]float32
@@ -33,12 +34,14 @@ type planner struct {
 	outlooks      [forecastsKept]outlook
 	forecasts     [forecastsKept]forecast
 	forecastsMade int
-	kept          map[outlook]*forecast
+	kept          map[nudgedOutlook]*forecast
+	nudge         nudge // what the event that is being weighed does
 	partings      [partingsKept]keptParting
 }
 
 // prepare works out all that does not depend on the plan.
 func (p *planner) prepare() {
+	p.plain = p.rooms &^ p.junctions() &^ p.around(p.unwalled, p.kind[bb.TileSecretDoor]) &^ (p.kind[bb.TileWalkway] >> p.area)
 	p.countPhases()
 	p.priceStealth()
 	p.surveyWork()
@@ -76,7 +79,7 @@ type node struct {
 	pacing bool
 	// finished is true once the plan has opened a safe, so that the route is out of date.
 	finished bool
-	// drawsEvent is true, for a bot that weighs events, once the plan ends with one.
+	// drawsEvent is true, for a bot that weighs events, while an ending with one is valued.
 	drawsEvent bool
 }
 
@@ -215,12 +218,9 @@ func (p *planner) stop(n *node, bar float32) choice {
 		value -= p.see(&owing)
 		n = &owing
 	}
-	if drawsEvent && p.weighsEvents {
-		drawing := *n
-		drawing.drawsEvent = true
-		n = &drawing
-	}
+	n.drawsEvent = drawsEvent && p.weighsEvents
 	end := p.part(n)
+	n.drawsEvent = false
 	return choice{end.move, value - end.cost}
 }
 

@@ -88,6 +88,7 @@ func (p *planner) blast(n *node, best *choice) {
 			} else {
 				changed.open.south |= first.only()
 			}
+			changed.setOpen(changed.open)
 			best.offer(p.use(bb.CardDynamite, beyond), p.afterBlast(&changed, n)-p.keep(bb.CardDynamite))
 		}
 	}

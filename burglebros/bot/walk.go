@@ -9,6 +9,9 @@ const (
 
 // reach returns where one Move can take a burglar from c this turn.
 func (p *planner) reach(who *burglar, c cell) cells {
+	if p.plain.has(c) {
+		return p.adjacent(c)
+	}
 	to := p.links(who, c)
 	if effects := p.view.Effects; !effects.Has(bb.CardTimeLock) {
 		to |= p.stairs(c)
@@ -221,5 +224,8 @@ func (p *planner) settle(n *node) (value float32) {
 
 // exposed reports whether a guard would see a burglar come into a room.
 func (b *board) exposed(who *burglar, c cell) bool {
+	if tile := b.tile[c]; tile != bb.TileFoyer && tile != bb.TileAtrium && !who.holds(bb.CardTiara) {
+		return b.guarded.has(c)
+	}
 	return (b.watchers(c)|b.adjacent(c).when(who.holds(bb.CardTiara)))&b.guarded != 0
 }
