@@ -83,7 +83,7 @@ func (d described) ask(route, body string, blanks ...string) reply {
 	if body != "" {
 		d.fits(bodyName(o, "request"), body)
 	}
-	r := readFirst(d, d.send(method, "/api/v1"+target, body))
+	r := d.readFirst(method, "/api/v1"+target, body)
 	status := strconv.Itoa(r.status)
 	if r.status >= 400 {
 		status = "default"
@@ -101,16 +101,17 @@ func (d described) ask(route, body string, blanks ...string) reply {
 }
 
 // readFirst reads a body, or the data of a stream's first event.
-func readFirst(t testing.TB, response *http.Response) reply {
+func (d described) readFirst(method, path, body string) reply {
+	response := d.send(method, path, body)
 	defer func() { _ = response.Body.Close() }()
 	if response.Header.Get("Content-Type") != "text/event-stream" {
 		data, err := io.ReadAll(response.Body)
-		require.NoError(t, err)
+		require.NoError(d, err)
 		return reply{response.StatusCode, response.Header, string(data)}
 	}
 	for lines := bufio.NewReader(response.Body); ; {
 		line, err := lines.ReadString('\n')
-		require.NoError(t, err)
+		require.NoError(d, err)
 		if data, ok := strings.CutPrefix(line, "data: "); ok {
 			return reply{response.StatusCode, response.Header, data}
 		}
