@@ -21,13 +21,13 @@ func (c Character) MarshalText() ([]byte, error) { return characterNames.Marshal
 func (c *Character) UnmarshalText(text []byte) error { return characterNames.Unmarshal(c, text) }
 
 // String returns the name.
-func (e EventKind) String() string { return eventNames.String(e) }
+func (k EventKind) String() string { return eventNames.String(k) }
 
 // MarshalText writes the name.
-func (e EventKind) MarshalText() ([]byte, error) { return eventNames.Marshal(e) }
+func (k EventKind) MarshalText() ([]byte, error) { return eventNames.Marshal(k) }
 
 // UnmarshalText reads a name.
-func (e *EventKind) UnmarshalText(text []byte) error { return eventNames.Unmarshal(e, text) }
+func (k *EventKind) UnmarshalText(text []byte) error { return eventNames.Unmarshal(k, text) }
 
 // String returns the name.
 func (j Job) String() string { return jobNames.String(j) }
@@ -48,13 +48,13 @@ func (l Leg) MarshalText() ([]byte, error) { return legNames.Marshal(l) }
 func (l *Leg) UnmarshalText(text []byte) error { return legNames.Unmarshal(l, text) }
 
 // String returns the name.
-func (m MoveKind) String() string { return moveNames.String(m) }
+func (k MoveKind) String() string { return moveNames.String(k) }
 
 // MarshalText writes the name.
-func (m MoveKind) MarshalText() ([]byte, error) { return moveNames.Marshal(m) }
+func (k MoveKind) MarshalText() ([]byte, error) { return moveNames.Marshal(k) }
 
 // UnmarshalText reads a name.
-func (m *MoveKind) UnmarshalText(text []byte) error { return moveNames.Unmarshal(m, text) }
+func (k *MoveKind) UnmarshalText(text []byte) error { return moveNames.Unmarshal(k, text) }
 
 // String returns the name.
 func (p Phase) String() string { return phaseNames.String(p) }

@@ -12,13 +12,13 @@ func (b Brick) MarshalText() ([]byte, error) { return bricks.Marshal(b) }
 func (b *Brick) UnmarshalText(text []byte) error { return bricks.Unmarshal(b, text) }
 
 // String returns the name.
-func (e EventKind) String() string { return eventKinds.String(e) }
+func (k EventKind) String() string { return eventKinds.String(k) }
 
 // MarshalText writes the name.
-func (e EventKind) MarshalText() ([]byte, error) { return eventKinds.Marshal(e) }
+func (k EventKind) MarshalText() ([]byte, error) { return eventKinds.Marshal(k) }
 
 // UnmarshalText reads a name.
-func (e *EventKind) UnmarshalText(text []byte) error { return eventKinds.Unmarshal(e, text) }
+func (k *EventKind) UnmarshalText(text []byte) error { return eventKinds.Unmarshal(k, text) }
 
 // String returns the name.
 func (f Face) String() string { return faces.String(f) }
@@ -39,13 +39,13 @@ func (f Figure) MarshalText() ([]byte, error) { return figures.Marshal(f) }
 func (f *Figure) UnmarshalText(text []byte) error { return figures.Unmarshal(f, text) }
 
 // String returns the name.
-func (m MoveKind) String() string { return moveKinds.String(m) }
+func (k MoveKind) String() string { return moveKinds.String(k) }
 
 // MarshalText writes the name.
-func (m MoveKind) MarshalText() ([]byte, error) { return moveKinds.Marshal(m) }
+func (k MoveKind) MarshalText() ([]byte, error) { return moveKinds.Marshal(k) }
 
 // UnmarshalText reads a name.
-func (m *MoveKind) UnmarshalText(text []byte) error { return moveKinds.Unmarshal(m, text) }
+func (k *MoveKind) UnmarshalText(text []byte) error { return moveKinds.Unmarshal(k, text) }
 
 // String returns the name.
 func (p Phase) String() string { return phases.String(p) }

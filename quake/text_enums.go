@@ -12,13 +12,13 @@ func (e Effect) MarshalText() ([]byte, error) { return effects.Marshal(e) }
 func (e *Effect) UnmarshalText(text []byte) error { return effects.Unmarshal(e, text) }
 
 // String returns the name.
-func (e EventKind) String() string { return eventKinds.String(e) }
+func (k EventKind) String() string { return eventKinds.String(k) }
 
 // MarshalText writes the name.
-func (e EventKind) MarshalText() ([]byte, error) { return eventKinds.Marshal(e) }
+func (k EventKind) MarshalText() ([]byte, error) { return eventKinds.Marshal(k) }
 
 // UnmarshalText reads a name.
-func (e *EventKind) UnmarshalText(text []byte) error { return eventKinds.Unmarshal(e, text) }
+func (k *EventKind) UnmarshalText(text []byte) error { return eventKinds.Unmarshal(k, text) }
 
 // String returns the name.
 func (f Fate) String() string { return fates.String(f) }

@@ -21,13 +21,13 @@ func (c Colour) MarshalText() ([]byte, error) { return colourNames.Marshal(c) }
 func (c *Colour) UnmarshalText(text []byte) error { return colourNames.Unmarshal(c, text) }
 
 // String returns the name.
-func (e EventKind) String() string { return eventNames.String(e) }
+func (k EventKind) String() string { return eventNames.String(k) }
 
 // MarshalText writes the name.
-func (e EventKind) MarshalText() ([]byte, error) { return eventNames.Marshal(e) }
+func (k EventKind) MarshalText() ([]byte, error) { return eventNames.Marshal(k) }
 
 // UnmarshalText reads a name.
-func (e *EventKind) UnmarshalText(text []byte) error { return eventNames.Unmarshal(e, text) }
+func (k *EventKind) UnmarshalText(text []byte) error { return eventNames.Unmarshal(k, text) }
 
 // String returns the name.
 func (g Group) String() string { return groupNames.String(g) }

@@ -48,7 +48,7 @@ func TestTheExportedAPIOnlyGrows(t *testing.T) {
 
 	require.Empty(t, without(promised, now), "these were removed or changed, which breaks users' programs")
 	if *add {
-		require.NoError(t, os.WriteFile("testdata/api.txt", []byte(strings.Join(now, "\n")+"\n"), 0o600))
+		require.NoError(t, os.WriteFile("testdata/api.txt", []byte(strings.Join(append(promised, without(now, promised)...), "\n")+"\n"), 0o600))
 		return
 	}
 	assert.Empty(t, without(now, promised), "these are new: to promise them for good, run go test ./sim/internal/release -run API -add")

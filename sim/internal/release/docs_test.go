@@ -39,13 +39,15 @@ func eachPage(t *testing.T, test func(t *testing.T, page string)) {
 
 // In the shell that runs the manual's commands, heist is the command just
 // built. Runs are cut to a few games and iterations, a server only has its
-// flags checked, and other uses of go are left to CI.
+// flags checked, and other uses of go are left to CI. They run in an empty
+// folder, from which a config in the checkout is still found.
 const prelude = `set -e
 heist() {
 	local args=() last=
 	for arg; do
 		[[ $last == --games && $arg -gt 6 ]] && arg=6
 		[[ $last == --precision ]] && arg=0.5
+		[[ $last == --config && -f $CHECKOUT/$arg ]] && arg=$CHECKOUT/$arg
 		[[ $arg == *mcts* ]] && arg=$(sed -E 's/:[0-9]+/:2/g' <<<"$arg")
 		args+=("$arg") last=$arg
 	done
@@ -62,6 +64,9 @@ func TestTheManualsCommandsRun(t *testing.T) {
 	binary := filepath.Join(t.TempDir(), "heist")
 	run(t, root, "go", "build", "-o", binary, "./sim/cmd/heist")
 	t.Setenv("HEIST", binary)
+	checkout, err := filepath.Abs(root)
+	require.NoError(t, err)
+	t.Setenv("CHECKOUT", checkout)
 	ours, ran := regexp.MustCompile(`(?m)(^|\| )(heist|go run \./sim/cmd/heist) `), 0
 	eachPage(t, func(t *testing.T, page string) {
 		dir := t.TempDir()
