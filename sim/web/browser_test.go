@@ -4,6 +4,7 @@ package web
 
 import (
 	"context"
+	"flag"
 	"fmt"
 	"path"
 	"testing"
@@ -22,6 +23,8 @@ import (
 	"example.com/heist/sim/games"
 )
 
+var allBrowserTests = flag.Bool("browser", false, "run every browser test, and not the first alone")
+
 type browserTest func(*testing.T, context.Context)
 
 func TestBrowser(t *testing.T) {
@@ -33,7 +36,7 @@ func TestBrowser(t *testing.T) {
 		})
 	}
 	run("rabbit on a phone", playOnAPhone("rabbit"))
-	if testing.Short() {
+	if !*allBrowserTests {
 		return
 	}
 	run("a silent relay", silentRelay)

@@ -218,7 +218,7 @@ func TestRowsAndRecordsMatchASingleRun(t *testing.T) {
 		gotRecord, _ := os.ReadFile(filepath.Join(gotFolder, record.Name()))
 		require.True(t, string(wantRecord) == string(gotRecord), record.Name())
 	}
-	_, err = r.server.Client().DescribeWorkflowExecution(r.ctx, "heist-"+job.ID()+"-4-of-4-csv-records", "")
+	_, err = r.server.Client().DescribeWorkflow(r.ctx, "heist-"+job.ID()+"-4-of-4-csv-records", "")
 	assert.NoError(t, err, "the shards were halved")
 
 	folder := t.TempDir()
