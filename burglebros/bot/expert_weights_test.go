@@ -7,7 +7,9 @@ import (
 	"math"
 	"os"
 	"reflect"
+	"runtime"
 	"slices"
+	"sync"
 	"testing"
 	"unsafe"
 
@@ -38,7 +40,7 @@ func (w *weights) list() *[weightCount]float32 { return (*[weightCount]float32)(
 func weightName(i int) string { return reflect.TypeFor[weights]().Field(i).Name }
 
 // reward is 1 for a win. Stealth to spare adds a little, and Safes left shut take a little, which steadies the estimate.
-func reward(t *testing.T, g *bb.Game, player smart, r *heist.Rand) float64 {
+func reward(g *bb.Game, player smart, r *heist.Rand) (float64, error) {
 	const longest, perStealth, perSafe = 1500, 0.08, 0.1
 	s, err := g.Start(r, nil)
 	viewer := g.NewViewer()
@@ -49,12 +51,48 @@ func reward(t *testing.T, g *bb.Game, player smart, r *heist.Rand) float64 {
 		m, _ := player.Choose(viewer.View(&s, seat), seat, moves, r) // there are moves
 		s, err = g.Apply(s, seat, m, r, nil)
 	}
-	require.NoError(t, err)
+	if err != nil {
+		return 0, err
+	}
 	v := g.View(s, 0)
 	if v.Status.Winners == 0 {
-		return -perSafe * float64(v.SafesLeft)
+		return -perSafe * float64(v.SafesLeft), nil
 	}
-	return 1 + perStealth*float64(v.Burglars[0].Stealth+v.Burglars[1].Stealth)
+	return 1 + perStealth*float64(v.Burglars[0].Stealth+v.Burglars[1].Stealth), nil
+}
+
+// trial is one game, played with each weight raised (1), lowered (-1) or left alone (0).
+type trial struct {
+	signs  [weightCount]float64
+	reward float64
+	err    error
+}
+
+func playTrial(g *bb.Game, player smart, r *heist.Rand) (t trial) {
+	for i, usual := range expertWeights.list() {
+		if !slices.Contains(unlearnt, weightName(i)) {
+			t.signs[i] = float64(2*r.IntN(2) - 1)
+		}
+		player.building.list()[i] = usual * float32(math.Exp(spread*t.signs[i]))
+	}
+	t.reward, t.err = reward(g, player, r)
+	return t
+}
+
+// playTrials uses every core, and gives the same trials with any number of them.
+func playTrials(g *bb.Game, games int) []trial {
+	trials, workers := make([]trial, games), runtime.GOMAXPROCS(0)
+	var running sync.WaitGroup
+	for first := range workers {
+		running.Go(func() {
+			player := newExpert(g, expertWeights)
+			for game := first; game < games; game += workers {
+				trials[game] = playTrial(g, player, heist.Seeded(*learnSeed, uint64(game)))
+			}
+		})
+	}
+	running.Wait()
+	return trials
 }
 
 // TestLearn is one round of learning. Each game raises or lowers every weight at
@@ -65,23 +103,15 @@ func TestLearn(t *testing.T) {
 	}
 	g, err := bb.New(bb.Config{Job: bb.JobBank})
 	require.NoError(t, err)
-	player, games := newExpert(g, expertWeights), float64(*learnGames)
+	games := float64(*learnGames)
 	var signs, signedRewards [weightCount]float64
 	var rewards float64
-	for game := range *learnGames {
-		r := heist.Seeded(*learnSeed, uint64(game))
-		var sign [weightCount]float64
-		for i, usual := range expertWeights.list() {
-			if !slices.Contains(unlearnt, weightName(i)) {
-				sign[i] = float64(2*r.IntN(2) - 1)
-			}
-			player.building.list()[i] = usual * float32(math.Exp(spread*sign[i]))
-		}
-		got := reward(t, g, player, r)
-		rewards += got
-		for i := range sign {
-			signs[i] += sign[i]
-			signedRewards[i] += sign[i] * got
+	for _, trial := range playTrials(g, *learnGames) {
+		require.NoError(t, trial.err)
+		rewards += trial.reward
+		for i, sign := range trial.signs {
+			signs[i] += sign
+			signedRewards[i] += sign * trial.reward
 		}
 	}
 	source := "package bot\n\n// expertWeights is written by TestLearn, as README.md says.\nvar expertWeights = weights{"
