@@ -17,7 +17,7 @@ type Config struct {
 	FirstPlayer     int         `json:"first_player" doc:"Who picks the entrance and plays first: 1 for P1, and so on."`
 	LostVisual      bool        `json:"lost_visual" doc:"Whether each patrol deck has a Lost Visual card, which takes the guard off the board until his next phase."`
 	Box             Box         `json:"box" doc:"How many of each tile and card are in play, where that is not the job's own number."`
-	Rules           int         `json:"rules" doc:"The rules version: 1 or 2, or 0 for the newest."`
+	Rules           int         `json:"rules" doc:"The rules version: 2, or 1 for the older rules."`
 }
 
 // Box changes how many of each tile and card are in play. Whatever it does not

@@ -9,5 +9,5 @@ type Config struct {
 	MoneyOnBuildings bool   `json:"money_on_buildings" doc:"Each of ten buildings holds one stack, and there is no common pile: true or false."`
 	MaxTurns         int    `json:"max_turns" doc:"The police win after this many turns, counting both sides: 1 to 10000."`
 	Map              string `json:"map" doc:"The city as text art of up to 10 by 10 cells: . is a street, S a station, P an officer's start, J the jail door, # a gap, and a lower-case word a building."`
-	Rules            int    `json:"rules" doc:"The rules version: 1 to 2. Version 1 is for games begun under it."`
+	Rules            int    `json:"rules" doc:"The rules version: 2, or 1 for the older rules."`
 }

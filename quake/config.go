@@ -22,7 +22,7 @@ type Config struct {
 	Skills         []Skill     `json:"skills" doc:"The thieves' skills: 4 that every gang shares, or 16 in the order of the seats."`
 	Equipment      []Equipment `json:"equipment" doc:"The 1 to 32 pieces that are drafted at the Inn."`
 	Arcana         []Arcana    `json:"arcana" doc:"The 1 to 32 kinds of Arcana card, which make a deck of 20 to 64."`
-	Rules          int         `json:"rules" doc:"The version of the rules: 1, or 2, which is the newest."`
+	Rules          int         `json:"rules" doc:"The rules version: 2, or 1 for the older rules."`
 }
 
 // Treasure is one type of treasure, and the missions that ask for it.

@@ -29,7 +29,7 @@ type Config struct {
 	HunterStashDeck []Card     `json:"hunter_stash_deck" doc:"The hunters' cards at the Stash Houses: 1 to 15."`
 	BlankDeck       []Card     `json:"blank_deck" doc:"The cards for a meeting on a blank space: 1 to 15, each captured, slip or bribe."`
 
-	Rules int `json:"rules" doc:"The version of the rules: 2, or 1 for the first."`
+	Rules int `json:"rules" doc:"The rules version: 2, or 1 for the older rules."`
 }
 
 // Location is a named place with a deck for each role.

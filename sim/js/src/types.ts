@@ -665,7 +665,7 @@ export interface BurglebrosConfig {
       "where-is-he"?: number;
     };
   };
-  /** The rules version: 1 or 2, or 0 for the newest. */
+  /** The rules version: 2, or 1 for the older rules. */
   rules?: number;
 }
 
@@ -2135,7 +2135,7 @@ export interface LegocityConfig {
   max_turns?: number;
   /** The city as text art of up to 10 by 10 cells: . is a street, S a station, P an officer's start, J the jail door, # a gap, and a lower-case word a building. */
   map?: string;
-  /** The rules version: 1 to 2. Version 1 is for games begun under it. */
+  /** The rules version: 2, or 1 for the older rules. */
   rules?: number;
 }
 
@@ -3004,7 +3004,7 @@ export interface QuakeConfig {
         count?: number;
       }[]
     | null;
-  /** The version of the rules: 1, or 2, which is the newest. */
+  /** The rules version: 2, or 1 for the older rules. */
   rules?: number;
 }
 
@@ -3925,7 +3925,7 @@ export interface RabbitConfig {
         text?: string;
       }[]
     | null;
-  /** The version of the rules: 2, or 1 for the first. */
+  /** The rules version: 2, or 1 for the older rules. */
   rules?: number;
 }
 
