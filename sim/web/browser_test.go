@@ -23,11 +23,14 @@ import (
 	"example.com/heist/sim/games"
 )
 
-var allBrowserTests = flag.Bool("browser", false, "run every browser test, and not the first alone")
+var useBrowser = flag.Bool("browser", false, "run the browser tests, which need Chromium")
 
 type browserTest func(*testing.T, context.Context)
 
 func TestBrowser(t *testing.T) {
+	if !*useBrowser {
+		t.Skip("these take minutes: ask for them with -browser")
+	}
 	browser := startChromium(t)
 	run := func(name string, test browserTest) {
 		t.Run(name, func(t *testing.T) {
@@ -36,7 +39,7 @@ func TestBrowser(t *testing.T) {
 		})
 	}
 	run("rabbit on a phone", playOnAPhone("rabbit"))
-	if !*allBrowserTests {
+	if testing.Short() {
 		return
 	}
 	run("a silent relay", silentRelay)

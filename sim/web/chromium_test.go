@@ -20,11 +20,7 @@ import (
 // startChromium returns a context whose children are tabs.
 func startChromium(t *testing.T) context.Context {
 	path, err := exec.LookPath(cmp.Or(os.Getenv("HEIST_CHROMIUM"), "chromium"))
-	if err != nil {
-		const advice = "no browser: put chromium on PATH, or its path in HEIST_CHROMIUM"
-		require.Empty(t, os.Getenv("CI"), "%s: %v", advice, err)
-		t.Skip(advice)
-	}
+	require.NoError(t, err, "no browser: put chromium on PATH, or its path in HEIST_CHROMIUM")
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WSURLReadTimeout(longWait),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
