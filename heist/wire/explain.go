@@ -19,6 +19,13 @@ func (m Match) ExplainedMoves(seat heist.Seat) ([]Move, error) {
 	return m.inner().moves(seat, allForms)
 }
 
+// ExplainedMove reads a move as Play does, in any spelling that the game takes,
+// and returns it as ExplainedMoves lists it. An app can so show the warnings of
+// a typed move before it is made. An illegal move gets a *heist.Refusal.
+func (m Match) ExplainedMove(seat heist.Seat, move string) (Move, error) {
+	return m.inner().explainedMove(seat, move)
+}
+
 // ExplainedEvents is Events, with each event's Explained filled in.
 func (m Match) ExplainedEvents(seat heist.Seat, first int) ([]Event, error) {
 	return m.inner().events(seat, first, allForms)
@@ -45,6 +52,18 @@ func (m typedMatch[S, M, V, E]) prompt(seat heist.Seat) (explain.Prompt, bool) {
 		return explain.Prompt{}, false
 	}
 	return m.rules.explainer.Prompt(m.View(seat), moves), true
+}
+
+func (m typedMatch[S, M, V, E]) explainedMove(seat heist.Seat, text string) (Move, error) {
+	move, err := m.parse(text)
+	if err != nil {
+		return Move{}, err
+	}
+	if err := m.Check(seat, move); err != nil {
+		return Move{}, err
+	}
+	view := m.View(seat)
+	return m.rules.describe(&view, move, allForms)
 }
 
 func (m typedMatch[S, M, V, E]) defaultMove(seat heist.Seat) (Move, error) {

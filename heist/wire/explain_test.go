@@ -48,6 +48,8 @@ func TestTheZeroMatchExplainsNothing(t *testing.T) {
 	_, err := m.DefaultMove(0)
 	assert.False(t, due || over)
 	assert.ErrorIs(t, err, heist.ErrNotStarted)
+	_, err = m.ExplainedMove(0, "roll")
+	assert.ErrorIs(t, err, heist.ErrNotStarted)
 	assert.Empty(t, m.Items(0))
 	assert.Empty(t, m.Summary(0))
 }

@@ -27,7 +27,8 @@ type Move struct {
 	Label string `json:"label"`
 	// JSON is the game's own move value. Play takes that too.
 	JSON json.RawMessage `json:"json" game:"move"`
-	// Explained has its picks, costs and warnings. Only ExplainedMoves sets it.
+	// Explained has its picks, costs and warnings. Only ExplainedMoves and
+	// ExplainedMove set it.
 	Explained *explain.Move `json:"explained,omitempty"`
 }
 

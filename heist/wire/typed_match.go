@@ -33,6 +33,7 @@ type match interface {
 	insight(name string, seat heist.Seat) (Insight, error)
 	playouts(bot string, seat heist.Seat) (PlayOut, error)
 	prompt(seat heist.Seat) (explain.Prompt, bool)
+	explainedMove(seat heist.Seat, move string) (Move, error)
 	defaultMove(seat heist.Seat) (Move, error)
 	items(seat heist.Seat) []explain.Item
 	summary(seat heist.Seat) string

@@ -8,7 +8,8 @@ import (
 	"example.com/heist/heist/wire"
 )
 
-type hintReply struct {
+// moveReply is a move that has not been made.
+type moveReply struct {
 	Turn int       `json:"turn"`
 	Move wire.Move `json:"move"`
 }
@@ -27,7 +28,31 @@ func (s *Server) hint(w http.ResponseWriter, r *http.Request, l host.Link) error
 	if err != nil {
 		return err
 	}
-	return writeJSON(w, http.StatusOK, hintReply{m.Game.Turn(), move})
+	return writeJSON(w, http.StatusOK, moveReply{m.Game.Turn(), move})
+}
+
+type typedMove struct {
+	Move string `json:"move" doc:"A move, in any spelling that the game takes."`
+}
+
+// checkMove answers with the legal move that a text means, with its costs and warnings.
+func (s *Server) checkMove(w http.ResponseWriter, r *http.Request, l host.Link) error {
+	request, err := readJSON[typedMove](w, r)
+	if err != nil {
+		return err
+	}
+	if request.Move == "" {
+		return badRequest(`A check needs "move", the text of a move.`)
+	}
+	m, err := s.host.Get(r.Context(), l.ID)
+	if err != nil {
+		return err
+	}
+	move, err := m.Game.ExplainedMove(l.Seat, request.Move)
+	if err != nil {
+		return err
+	}
+	return writeJSON(w, http.StatusOK, moveReply{m.Game.Turn(), move})
 }
 
 type insightReply struct {

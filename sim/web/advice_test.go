@@ -1,6 +1,7 @@
 package web
 
 import (
+	"fmt"
 	"net/http"
 	"testing"
 	"time"
@@ -14,12 +15,32 @@ import (
 func TestAHintIsALegalMoveAndIsNotPlayed(t *testing.T) {
 	c := openPig(t)
 	m := c.create(twoPeople)
-	hint := decode[hintReply](t, c.get(m.Players[0].Key, "/hint"))
+	hint := decode[moveReply](t, c.get(m.Players[0].Key, "/hint"))
 	u := c.update(m.Players[0].Key)
 	assert.Contains(t, u.Moves, hint.Move)
 	assert.Zero(t, u.Turn)
 	c.refused(c.get(m.Players[1].Key, "/hint"), 422, "not-your-turn")
 	c.refused(c.get(m.SpectatorKey, "/hint"), 403, "spectator")
+}
+
+func TestACheckGivesTheMoveThatATextMeans(t *testing.T) {
+	c, _ := open(t, site{Chance: seeded})
+	m := c.create(`{"game":"legocity"}`)
+	key := m.Players[m.Status.Due.First()].Key
+	got := decode[moveReply](t, c.post(key, "/check", `{"move":" PLACE   a4"}`))
+	assert.Equal(t, "place A4", got.Move.Text)
+	u := decode[update](t, c.get(key, "?explain=1"))
+	assert.Contains(t, u.Moves, got.Move)
+	assert.Zero(t, u.Turn, "no move is made")
+
+	for _, illegal := range []string{"place A1", "dance"} {
+		checked, played := c.post(key, "/check", fmt.Sprintf(`{"move":%q}`, illegal)), c.move(key, 0, illegal)
+		assert.Equal(t, http.StatusUnprocessableEntity, checked.status, illegal)
+		assert.Equal(t, played.body, checked.body, "it is refused as the move would be")
+	}
+	c.refused(c.post(key, "/check", `{}`), 400, "bad-request")
+	c.refused(c.post(m.Players[1-m.Status.Due.First()].Key, "/check", `{"move":"place A4"}`), 422, "not-your-turn")
+	c.refused(c.post(m.SpectatorKey, "/check", `{"move":"place A4"}`), 403, "spectator")
 }
 
 func TestAnInsightIsOfTheTurnAskedFor(t *testing.T) {

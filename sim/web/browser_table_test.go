@@ -267,7 +267,11 @@ func theForecast(t *testing.T, browser context.Context) {
 	b.see(`[data-confirm]`)
 	b.click(`.back`)
 	b.gone(`[data-confirm]`)
-	assert.Equal(t, u.Turn, c.update(key).Turn, "certain harm is asked about first")
+	b.press("/" + kb.Backspace + string(end.JSON) + kb.Enter) // a spelling that the page cannot know
+	b.see(`[data-confirm]`)
+	b.click(`.back`)
+	b.gone(`[data-confirm]`)
+	assert.Equal(t, u.Turn, c.update(key).Turn, "certain harm is asked about first, however the move is given")
 	b.click(button)
 	b.settle(u.Turn + 1)
 }

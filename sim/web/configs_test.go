@@ -29,6 +29,28 @@ func TestAConfigFileIsReadAndWrittenOut(t *testing.T) {
 	c.refused(c.readFile("chess", "players: 3"), 400, "unknown-game")
 }
 
+func TestADeepSlipInAConfigIsNamedByEveryRoute(t *testing.T) {
+	c, _ := open(t, site{})
+	for members, want := range map[string]string{
+		`"effect":"pay","amont":25`:     `"amont": the nearest is "amount"`,
+		`"effect":"pays","amount":25`:   `unknown effect "pays": the nearest is "pay"`,
+		`"effect":"pay","amount":"$25"`: `"$25"`,
+	} {
+		config := `{"locations":[{"key":"motel","name":"Motel","rabbit_deck":[{"effect":"lose-turn"},{` + members + `,"text":"A fine"}]}]}`
+		for _, r := range []reply{
+			c.readFile("rabbit", config),
+			c.do("POST", "/api/v1/games/rabbit/check", `{"config":`+config+`}`),
+			c.do("POST", "/api/v1/games/rabbit/guide", `{"config":`+config+`}`),
+			c.do("POST", "/api/v1/matches", `{"game":"rabbit","config":`+config+`}`),
+		} {
+			fault := c.refused(r, 400, "bad-config")
+			assert.Contains(t, fault.Field, "locations[0].rabbit_deck[1]")
+			assert.Contains(t, fault.Message, `in "Motel", card 2 "A fine": `)
+			assert.Contains(t, fault.Message, want)
+		}
+	}
+}
+
 // The form shows a default of 0 as "auto", so only the other numbers can mislead.
 func TestNoTypedZeroBecomesTheDefault(t *testing.T) {
 	c, _ := open(t, site{})

@@ -134,7 +134,8 @@ func (d described) tryGame(game string) {
 	for _, insight := range decode[about](d, d.ask("GET /tables/{key}/about", "", key)).Insights {
 		d.ask("GET /tables/{key}/insights/{name}", "", key, insight.Name)
 	}
-	hint := decode[hintReply](d, d.ask("GET /tables/{key}/hint", "", key))
+	hint := decode[moveReply](d, d.ask("GET /tables/{key}/hint", "", key))
+	d.ask("POST /tables/{key}/check", fmt.Sprintf(`{"move":%q}`, hint.Move.Text), key)
 	move := fmt.Sprintf(`{"turn":0,"move":%s}`, hint.Move.JSON)
 	played := decode[update](d, d.ask("POST /tables/{key}/moves?explain=1", move, key))
 	d.refused(d.ask("POST /tables/{key}/moves", move, key), http.StatusConflict, "stale")

@@ -34,7 +34,7 @@ func (c client) tryAdvance(m hosting, choose func(update) wire.Move, wanted func
 		}
 		var move wire.Move
 		if choose == nil {
-			move = decode[hintReply](c, c.get(key, "/hint")).Move
+			move = decode[moveReply](c, c.get(key, "/hint")).Move
 		} else {
 			move = choose(u)
 		}

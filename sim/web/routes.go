@@ -44,6 +44,7 @@ func (s *Server) handlers() map[string]methods {
 		"/api/v1/tables/{key}/review":          {get: s.forViewer(s.showReview)},
 		"/api/v1/tables/{key}/hint":            {get: s.forPlayer(s.hint)},
 		"/api/v1/tables/{key}/values":          {get: s.forPlayer(s.values)},
+		"/api/v1/tables/{key}/check":           {post: s.forPlayer(s.checkMove)},
 		"/api/v1/tables/{key}/moves":           {post: s.forPlayer(s.postMove)},
 		"/api/v1/tables/{key}/take-back":       {post: s.forPlayer(s.takeBack)},
 		"/api/v1/tables/{key}/resign":          {post: s.forPlayer(s.act(s.host.Resign))},

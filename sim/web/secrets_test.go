@@ -98,7 +98,7 @@ func (t *tap) audit(c client, m hosting, seat heist.Seat, match wire.Match) (sec
 			require.NoError(c, err)
 			require.Equal(c, then.ViewText(seat), got.Text)
 		case route == "/hint":
-			hint := decode[hintReply](c, reply{body: body})
+			hint := decode[moveReply](c, reply{body: body})
 			then, err := match.At(hint.Turn)
 			require.NoError(c, err)
 			require.NoError(c, then.Check(seat, hint.Move.Text))
@@ -219,7 +219,7 @@ func TestNoLinkIsSentAnotherSeatsSecret(t *testing.T) {
 			watch := c.stream(m.SpectatorKey, "")
 			for u, _ := watch(); !over(u); u, _ = watch() {
 				key := m.Players[u.Status.Due.First()].Key
-				hint := decode[hintReply](t, c.get(key, "/hint"))
+				hint := decode[moveReply](t, c.get(key, "/hint"))
 				decode[update](t, c.move(key, u.Turn, hint.Move.Text))
 				if u.Turn%50 == 0 {
 					for _, p := range m.Players {

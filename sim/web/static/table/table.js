@@ -199,11 +199,14 @@ class Table {
     if (await this.send('moves', { turn, cursor, move })) this.typing.input.value = '';
   }
 
-  /** @param {string} text */
-  playTyped(text) {
-    const move = this.latest?.moves.find((legal) => legal.text.toLowerCase() === text.trim().toLowerCase());
-    if (move) this.picker.propose(move, false);
-    else this.play(text);
+  /** @param {string} text The server says which move it means, so that every spelling meets the move's warnings. */
+  async playTyped(text) {
+    const update = this.latest;
+    /** @type {{move: Move} | undefined} */
+    const meant = await this.post('check', { move: text });
+    if (!meant) return;
+    if (update === this.latest) this.picker.propose(meant.move, false);
+    else this.notice.say('The game has moved on, and your move was not made.');
   }
 
   takeBack() {
@@ -243,28 +246,46 @@ class Table {
   }
 
   /**
-   * Sends one request at a time, and reports whether it was granted.
+   * Asks for a change to the match, and reports whether it was granted.
    * @param {string} route
    * @param {object} [body]
    */
   async send(route, body) {
-    if (this.page.ariaBusy) return false;
-    this.page.ariaBusy = 'true';
-    const granted = await this.attempt(async () => this.receive(await call('POST', `${this.path}/${route}?${this.query()}`, body)));
-    this.page.ariaBusy = null;
-    return granted;
+    /** @type {Update | undefined} */
+    const update = await this.post(`${route}?${this.query()}`, body);
+    if (update) this.receive(update);
+    return update !== undefined;
   }
 
-  /** @param {() => Promise<unknown>} work */
+  /**
+   * Sends one request at a time. One that is refused, or not sent, has no answer.
+   * @template Answer
+   * @param {string} route
+   * @param {object} [body]
+   * @returns {Promise<Answer | undefined>}
+   */
+  async post(route, body) {
+    if (this.page.ariaBusy) return undefined;
+    this.page.ariaBusy = 'true';
+    /** @type {Answer | undefined} */
+    const answer = await this.attempt(() => call('POST', `${this.path}/${route}`, body));
+    this.page.ariaBusy = null;
+    return answer;
+  }
+
+  /**
+   * Gives what the work gives, or shows why it failed.
+   * @template Answer
+   * @param {() => Promise<Answer>} work
+   */
   async attempt(work) {
     try {
-      await work();
-      return true;
+      return await work();
     } catch (error) {
       const cause = failure(error);
       this.notice.refuse(cause);
       if (['offline', 'stale', 'no-such-link'].includes(cause.code)) this.follower.check();
-      return false;
+      return undefined;
     }
   }
 }
