@@ -131,7 +131,17 @@ func TestEachLawCatchesItsFault(t *testing.T) {
 
 	fight := stepOf(walker, "attack G2", 6, 6, 6, 1, 1)
 	fight.Events[slices.IndexFunc(fight.Events, func(e heist.Entry[quake.Event]) bool { return e.Event.Kind == quake.EventWin })].Event.Figure = quake.ThiefOf(1, 0)
+
+	overfull := stepOf(walker, "go E2")
+	hoarder := quaketest.SceneOf(standard, overfull.After)
+	hoarder.Hands = make([][]string, 2)
+	for _, card := range standard.Config().Arcana[:8] {
+		hoarder.Hands[1] = append(hoarder.Hands[1], card.Name)
+	}
+	overfull.After = must(hoarder.State(must(quake.New(quake.Config{HandLimit: 8}))))
+
 	for name, step := range map[string]quaketest.Transition{
+		"cards are conserved":                overfull,
 		"treasure is conserved":              forged(before, func(sc *quaketest.Scene) { sc.Chests["C2"] = "gem" }),
 		"ducats are accounted for":           forged(after, func(sc *quaketest.Scene) { sc.Ducats[2] = 1 }),
 		"each level strikes once":            forged(after, func(sc *quaketest.Scene) { sc.Scale = 18 }),
