@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
@@ -244,6 +245,24 @@ func aRobbery(t *testing.T, browser context.Context) {
 	b.says(`.surface`, map[bool]string{true: "Succeeded", false: "Failed"}[last.Succeeded])
 	assert.NotContains(t, b.text(`.surface`), "nothing yet")
 	assert.NotContains(t, b.text(spot("card", "clue-14")), "shelved")
+}
+
+func theWidestBuilding(t *testing.T, browser context.Context) {
+	c, _ := open(t, site{Chance: seeded, BotTime: longWait})
+	m := c.create(`{"game":"burglebros","config":{"job":"fort-knox","players":4}}`)
+	var own burglebros.Room
+	key, u := c.advance(m, nil, func(u update) bool {
+		own = viewOf[burglebros.View](t, u).Burglars[u.Status.Due.First()].At
+		return slices.ContainsFunc(u.Moves, func(m wire.Move) bool {
+			room, isWalk := strings.CutPrefix(m.Text, "go ")
+			return isWalk && room[0] < own.String()[0]
+		})
+	})
+	b := newTab(t, browser, c.table(key), phone)
+	b.awaitTurn(u.Turn)
+	assert.True(t, eval[bool](b, `document.querySelector(%q).getBoundingClientRect().bottom <= document.querySelector('.dock').getBoundingClientRect().top + 1`,
+		spot("space", own.String())), "the burglar's floor is in view, though a room below is marked too")
+	b.fitsAPhone()
 }
 
 func theForecast(t *testing.T, browser context.Context) {

@@ -52,6 +52,7 @@ func TestBrowser(t *testing.T) {
 		"crowded spaces":        crowdedSpaces,
 		"walking pieces":        walkingPieces,
 		"a clock":               aClock,
+		"the widest building":   theWidestBuilding,
 		"the guide":             theGuide,
 		"a robbery":             aRobbery,
 		"the forecast":          theForecast,

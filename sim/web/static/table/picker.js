@@ -93,13 +93,15 @@ export class Picker {
 
   /**
    * Brings the marked spaces out from behind the edge of a phone.
-   * @param {Item} [piece] The player's own, whose space will do if none is marked.
+   * @param {Item} [piece] The player's own. Its floor comes first, and its space will do if none is marked.
    */
   reveal(piece) {
     if (!narrow.matches) return;
     const marked = all(this.surface, '.spot.legal:not(.other)');
+    const own = piece ? this.spots.of(`space:${piece.space}`) : [];
+    const near = marked.filter((spot) => own[0]?.closest('.viewport')?.contains(spot));
     const [heading, dock] = ['.top', '.dock'].map((selector) => one(document, selector).getBoundingClientRect());
-    bringIntoView(marked.length || !piece ? marked : this.spots.of(`space:${piece.space}`), heading.bottom, dock.top);
+    bringIntoView([near, marked].find((spots) => spots.length) ?? own, heading.bottom, dock.top);
   }
 
   /** The buttons of moves that are on show, in the order of their numbers. */
