@@ -55,11 +55,8 @@ func (m typedMatch[S, M, V, E]) prompt(seat heist.Seat) (explain.Prompt, bool) {
 }
 
 func (m typedMatch[S, M, V, E]) explainedMove(seat heist.Seat, text string) (Move, error) {
-	move, err := m.parse(text)
+	move, err := m.parseLegal(seat, text)
 	if err != nil {
-		return Move{}, err
-	}
-	if err := m.Check(seat, move); err != nil {
 		return Move{}, err
 	}
 	view := m.View(seat)

@@ -133,12 +133,18 @@ func (m typedMatch[S, M, V, E]) parse(text string) (move M, err error) {
 	return move, heist.Refuse(heist.ErrUnknownMove, "", fmt.Sprintf("That is not a move of this game: %v.", err))
 }
 
-func (m typedMatch[S, M, V, E]) check(seat heist.Seat, text string) error {
+// parseLegal is parse, but also refuses a move that the seat may not make.
+func (m typedMatch[S, M, V, E]) parseLegal(seat heist.Seat, text string) (M, error) {
 	move, err := m.parse(text)
 	if err != nil {
-		return err
+		return move, err
 	}
-	return m.Check(seat, move)
+	return move, m.Check(seat, move)
+}
+
+func (m typedMatch[S, M, V, E]) check(seat heist.Seat, text string) error {
+	_, err := m.parseLegal(seat, text)
+	return err
 }
 
 func (m typedMatch[S, M, V, E]) play(turn int, seat heist.Seat, text string, c heist.Chance) (Match, error) {
