@@ -203,7 +203,7 @@ class Table {
   async playTyped(text) {
     const update = this.latest;
     /** @type {{move: Move} | undefined} */
-    const meant = await this.post('check', { move: text });
+    const meant = await this.attemptAlone(() => call('POST', `${this.path}/check`, { move: text }));
     if (!meant) return;
     if (update === this.latest) this.picker.propose(meant.move, false);
     else this.notice.say('The game has moved on, and your move was not made.');
@@ -250,25 +250,22 @@ class Table {
    * @param {string} route
    * @param {object} [body]
    */
-  async send(route, body) {
-    /** @type {Update | undefined} */
-    const update = await this.post(`${route}?${this.query()}`, body);
-    if (update) this.receive(update);
-    return update !== undefined;
+  send(route, body) {
+    return this.attemptAlone(async () => {
+      this.receive(await call('POST', `${this.path}/${route}?${this.query()}`, body));
+      return true;
+    });
   }
 
   /**
-   * Sends one request at a time. One that is refused, or not sent, has no answer.
+   * Attempts one request at a time, and drops any that comes meanwhile.
    * @template Answer
-   * @param {string} route
-   * @param {object} [body]
-   * @returns {Promise<Answer | undefined>}
+   * @param {() => Promise<Answer>} work
    */
-  async post(route, body) {
+  async attemptAlone(work) {
     if (this.page.ariaBusy) return undefined;
     this.page.ariaBusy = 'true';
-    /** @type {Answer | undefined} */
-    const answer = await this.attempt(() => call('POST', `${this.path}/${route}`, body));
+    const answer = await this.attempt(work);
     this.page.ariaBusy = null;
     return answer;
   }
